@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.20)
+project(astar VERSION 0.1.0 DESCRIPTION "A textbook-exact, fast maze and graph solver" LANGUAGES CXX)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" astar_is_top_level)
+if(astar_is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(ASTAR_PROGRAM "Build the program as well as the library" ${astar_is_top_level})
+option(ASTAR_TESTS "Build the tests" OFF)
+option(ASTAR_STATIC "Link the program statically, for the quickest start" OFF)
+option(ASTAR_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(astar_is_top_level)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${ASTAR_WERROR}>:-Werror>)
+
+add_subdirectory(src)
+if(ASTAR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

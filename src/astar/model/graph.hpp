@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "astar/model/decimal.hpp"
+#include "astar/model/vertex.hpp"
+
+namespace astar {
+
+/// An edge as the file gave it.
+struct Edge {
+    Vertex from = 0;
+    Vertex to = 0;
+    Decimal weight = Decimal::whole(1);
+    bool both_ways = false;
+};
+
+/// One way out of a vertex.
+struct Arc {
+    Vertex to = 0;
+    Decimal weight;
+};
+
+/// By code point, but runs of digits as numbers: `a2` before `a10`.
+bool name_sorts_before(std::string_view left, std::string_view right);
+
+/// Named vertices, numbered in the order of their names, and weighted edges. Immutable, and cheap to copy.
+class Graph {
+public:
+    /// `names` must be sorted by `name_sorts_before`.
+    Graph(std::vector<std::string> names, std::vector<Edge> edges);
+
+    Vertex size() const { return static_cast<Vertex>(shape_->names.size()); }
+    const std::vector<std::string>& names() const { return shape_->names; }
+    const std::string& name(Vertex vertex) const { return shape_->names[vertex]; }
+    std::optional<Vertex> find(std::string_view name) const;
+
+    /// In file order, as are the arcs of a vertex.
+    std::span<const Edge> edges() const { return shape_->edges; }
+    std::span<const Arc> arcs(Vertex from) const {
+        return {shape_->arcs.data() + shape_->first_arc[from], shape_->arcs.data() + shape_->first_arc[from + 1]};
+    }
+    Decimal dearest() const { return shape_->dearest; }
+
+    bool has_estimates() const { return estimates_ != nullptr; }
+    Decimal estimate(Vertex vertex) const { return estimates_ ? (*estimates_)[vertex] : Decimal{}; }
+
+    /// One estimate for each vertex.
+    Graph with_estimates(std::vector<Decimal> estimates) const;
+    /// Every edge turned round, and no estimates.
+    Graph reversed() const;
+
+private:
+    struct Shape {
+        std::vector<std::string> names;
+        std::vector<Edge> edges;
+        std::vector<std::uint32_t> first_arc;
+        std::vector<Arc> arcs;
+        Decimal dearest;
+    };
+
+    std::shared_ptr<const Shape> shape_;
+    std::shared_ptr<const std::vector<Decimal>> estimates_;
+};
+
+}  // namespace astar

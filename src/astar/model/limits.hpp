@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past one of these is refused at once. docs/limits.md states them for users.
+namespace astar::limits {
+
+constexpr std::uint64_t squares = 1ULL << 30;
+/// Room for the most squares in rows of any ordinary length, with CRLF.
+constexpr std::uint64_t file_bytes = squares + (squares >> 2);
+constexpr std::uint64_t vertices = 1ULL << 26;
+constexpr std::uint64_t edges = 1ULL << 28;
+constexpr std::uint64_t pixels = 1ULL << 28;
+/// Entries that the open list of a recorded search may ever have held.
+constexpr std::uint64_t recorded_nodes = 1ULL << 22;
+/// Brackets in a list literal, and subgraphs in Mermaid.
+constexpr int nesting = 32;
+constexpr int goals_to_visit = 20;
+/// Places times sets of visited goals, for `--visit-all`.
+constexpr std::uint64_t tour_states = 1ULL << 28;
+
+}  // namespace astar::limits

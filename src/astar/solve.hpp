@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "astar/model/outcome.hpp"
+#include "astar/model/problem.hpp"
+
+namespace astar {
+
+enum class Engine { automatic, plain };
+
+struct SolveOptions {
+    /// Whether `Solution::rival` is wanted.
+    bool with_rival = true;
+    /// Every engine gives the same solution.
+    Engine engine = Engine::automatic;
+};
+
+/// Runs the problem's algorithm. Throws `Error` for rules that can't be combined or a limit passed.
+Solution solve(const Problem& problem, const SolveOptions& options = {});
+
+}  // namespace astar

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace astar {
+
+/// Without blanks, tabs and carriage returns at either end.
+std::string_view trimmed(std::string_view text);
+/// Removes the first line from `text` and returns it without its LF or CRLF.
+std::string_view take_line(std::string_view& text);
+/// Removes the first run of non-blanks from `text` and returns it; empty at the end.
+std::string_view take_word(std::string_view& text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+/// ASCII letters only.
+std::string lower_case(std::string_view text);
+/// Empty unless all of `text` is a decimal whole number that fits.
+std::optional<std::int64_t> parse_whole(std::string_view text);
+/// `text` as one word of a shell command, quoted only if it needs to be.
+std::string shell_word(std::string_view text);
+
+/// The candidate that takes the fewest edits to spell `word`, letter case aside. `candidates` must not be empty.
+const std::string& nearest_spelling(std::string_view word, std::span<const std::string> candidates);
+
+}  // namespace astar

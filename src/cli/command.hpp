@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+
+namespace astar::cli {
+
+/// The one declaration of a flag: parsing, help, the man page and the completions are all made from it.
+struct Flag {
+    /// `--algo`, or `-q,--quiet`.
+    std::string_view names;
+    /// Empty for a switch; a placeholder such as `N` or `FILE`; or the choices, `plain|boxed`.
+    std::string_view value;
+    /// Lower case, no full stop, at most about 50 characters.
+    std::string_view help;
+
+    std::string_view long_name() const { return names.substr(names.find("--")); }
+    bool has_choices() const { return value.find('|') != std::string_view::npos; }
+};
+
+struct FlagGroup {
+    std::string_view title;
+    std::span<const Flag> flags;
+};
+
+struct Command {
+    std::string_view name;
+    /// As usage shows them: `MAP QUERIES`, `[FILE]`, `PATH...`. Their number is checked against this.
+    std::string_view operands;
+    std::string_view summary;
+    std::vector<std::string_view> examples;
+    std::vector<FlagGroup> groups;
+    /// Throws `Error` for status 2.
+    Status (*run)(const Arguments& arguments, Console& console);
+};
+
+/// Every command, the default one first.
+std::vector<Command> all_commands();
+
+/// Runs one command line, without the program's name. Errors are reported on the console, not thrown.
+Status run_command_line(std::span<const std::string> words, Console& console);
+
+Command solve_command();
+Command generate_command();
+Command compare_command();
+Command distances_command();
+Command routes_command();
+Command convert_command();
+Command verify_command();
+Command check_command();
+Command batch_command();
+Command play_command();
+
+}  // namespace astar::cli
