@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "astar/model/decimal.hpp"
+#include "astar/model/grid.hpp"
+
+namespace astar {
+
+enum class MazeKind { scatter, backtracker, prim, wilson, rooms, caves };
+
+/// As `--kind` takes it.
+std::string_view name_of(MazeKind kind);
+
+/// All that decides a random maze. Users keep seeds, so a recipe must give the same maze in every later release.
+struct Recipe {
+    MazeKind kind = MazeKind::scatter;
+    int rows = 10;
+    int cols = 10;
+    /// On the maze. A start that is also a goal is written as `S`.
+    Square start{0, 0};
+    /// Empty: the bottom right corner.
+    std::vector<Square> goals;
+
+    /// Shares from 0 to 1. docs/generate.md says what each means for each kind.
+    Decimal blocked{Decimal::one / 5};
+    Decimal rough;
+    Decimal braid;
+    /// Only `scatter` can lack a route.
+    bool solvable = false;
+    std::uint64_t seed = 0;
+};
+
+/// The maze as native text. Throws `Error` if it is past the size limit, or if no maze fits the recipe.
+std::string generate_maze(const Recipe& recipe);
+
+}  // namespace astar

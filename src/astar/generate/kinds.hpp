@@ -1,0 +1,15 @@
+#pragma once
+
+#include "astar/generate/canvas.hpp"
+#include "astar/generate/dice.hpp"
+#include "astar/generate/generate.hpp"
+
+/// The kinds of maze that have a structure. Each gives walls and floor, without the ends.
+namespace astar {
+
+/// `backtracker`, `prim` and `wilson`: a tree of corridors, with loops as `braid` says.
+Canvas carve_corridors(const Recipe& recipe, Dice& dice);
+Canvas divide_rooms(const Recipe& recipe, Dice& dice);
+Canvas grow_caves(const Recipe& recipe, Dice& dice);
+
+}  // namespace astar
