@@ -1,0 +1,142 @@
+#include <array>
+
+#include "astar/text/unicode.hpp"
+#include "terminal/editor.hpp"
+
+namespace astar::terminal {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 19> key_help{{
+    {"drag", "move the start or a goal, or draw with the brush"},
+    {"right drag", "erase, as does a drag that starts on what it draws"},
+    {"Enter", "take hold as the mouse does, or let go"},
+    {"b", "next brush: wall, rough, floor"},
+    {"w r e 1-9", "wall, rough, floor or that cost at the cursor"},
+    {"S G", "bring the start or the nearest goal to the cursor"},
+    {"u U", "undo, redo"},
+    {"m k", "shuffle a new maze, or one of the next kind"},
+    {"a h d", "next algorithm, next heuristic, diagonals"},
+    {"space", "run or pause the search"},
+    {"n p", "next or previous step"},
+    {"N P", "last or first step"},
+    {"+ -", "faster, slower"},
+    {"arrows Tab", "move the cursor, jump to the next end"},
+    {"PgUp PgDn", "scroll up or down, as does the wheel"},
+    {"Home End", "scroll left or right"},
+    {"z", "see the whole maze at once"},
+    {"s", "save in the native format"},
+    {"q", "quit"},
+}};
+
+/// Above the legend: the counts and the square under the cursor. Below it: a hint, message or question.
+constexpr int status_rows = 3;
+
+void draw_help(Frame& frame) {
+    constexpr int meaning_col = 12;
+    frame.put({.text = "Keys (any key goes back)", .bold = true});
+    int row = frame.rows > static_cast<int>(key_help.size()) + 1 ? 2 : 1;
+    for (const auto& [keys, meaning] : key_help) {
+        frame.put({.at = {row, 0}, .text = std::string(keys), .bold = true});
+        frame.put({{row++, meaning_col}, std::string(meaning)});
+    }
+}
+
+std::string name_of_symbol(char symbol) {
+    switch (symbol) {
+        case Canvas::wall:
+            return "wall";
+        case Canvas::floor:
+            return "floor";
+        case Canvas::rough:
+            return "rough";
+        case Canvas::start:
+            return "start";
+        case Canvas::goal:
+            return "goal";
+        default:
+            return formatted("cost {}", symbol);
+    }
+}
+
+std::string counts_of(const Stepper& stepper) {
+    if (!stepper.solution()) return stepper.trouble();
+    const auto& [chosen, rival] = *stepper.solution();
+    const Algorithm algorithm = stepper.problem().rules.algorithm;
+    std::string line = formatted("cost: {}  {} expanded: {}", chosen.cost ? chosen.cost->spell() : "none",
+                                 label_of(algorithm), chosen.expanded);
+    if (rival) {
+        const Algorithm other = algorithm == Algorithm::dijkstra ? Algorithm::astar : Algorithm::dijkstra;
+        line += formatted("  {} expanded: {}", label_of(other), rival->expanded);
+    }
+    return line;
+}
+
+std::string search_at(const Stepper& stepper, Square at) {
+    const Replay* replay = stepper.replay();
+    if (replay == nullptr) {
+        if (!stepper.solution()) return {};
+        return stepper.trouble().empty() ? "  (a long search: N records it, for g, h and f)" : "  " + stepper.trouble();
+    }
+    const Vertex place = stepper.problem().grid()->vertex(at);
+    const NodeId node = replay->node_at(place);
+    if (node == no_node) return ", not reached";
+    const Recording& recording = replay->recording();
+    return formatted(", {}  g={}  h={}  f={}", replay->standing(place) == Standing::open ? "open" : "closed",
+                     recording.g(node).spell(), recording.h(node).spell(), recording.f(node).spell());
+}
+
+/// Keeps the end of a line that is too long, since that is where a name is being typed.
+std::string tail_of(std::string_view line, int width) {
+    while (static_cast<int>(display_width(line)) > width) line.remove_prefix(first_character(line).size());
+    return std::string(line);
+}
+
+}  // namespace
+
+std::string Editor::title() const {
+    std::string line = formatted("{}, {}, {} moves | brush: {} | ", label_of(rules_.algorithm),
+                                 name_of(rules_.chosen_heuristic()), rules_.diagonals ? 8 : 4, name_of_symbol(brush_));
+    if (const Replay* replay = stepper_->replay(); replay != nullptr && !replay->is_finished()) {
+        line += formatted("step {}/{} {} | ", replay->steps_taken(), stepper_->length(),
+                          is_running() ? "running" : "paused");
+    }
+    return line + (dialog_.is_saved(draft_) ? "" : "unsaved ") + dialog_.path();
+}
+
+std::string Editor::hint() const {
+    if (!message_.empty()) return message_;
+    if (grip_) return formatted("{}; Enter lets go", grip_->end ? "Moving an end" : "Drawing");
+    return "? help | drag to draw, space run, n p step, a algorithm, m new, s save, q quit";
+}
+
+void Editor::draw(Frame& frame) {
+    if (shows_help_) return draw_help(frame);
+    const int maze_rows = std::max(frame.rows - 1 - status_rows - legend_rows(frame.cols), 1);
+    viewport_.resize({{1, 0}, maze_rows, frame.cols});
+    const Scene scene = stepper().scene();
+    const Square cursor = viewport_.cursor();
+    const char symbol = draft_.symbol(cursor);
+
+    frame.put({.text = printable(title()), .bold = true});
+    if (shows_whole_maze_) {
+        draw_map(frame, viewport_.screen(), scene);
+    } else {
+        draw_tiles(frame, viewport_.screen().corner, scene, viewport_.window());
+        const std::string brackets = draft_.is_end(cursor) ? std::string{symbol, ']'} : "[]";
+        frame.put({viewport_.to_screen(cursor), brackets, paint_tiles(scene, {cursor, 1, 1}, 1).front(), {}, true});
+    }
+
+    const int row = 1 + viewport_.window().rows;
+    frame.put({.at = {row, 0}, .text = counts_of(stepper()), .bold = true});
+    frame.put({{row + 1, 0},
+               formatted("({},{}) {}{}", cursor.row, cursor.col, name_of_symbol(symbol),
+                         symbol == Canvas::wall ? "" : search_at(stepper(), cursor))});
+    draw_legend(frame, row + 2);
+    // On a tiny screen a question still shows, over whatever else is there.
+    const Square last_line{std::min(row + 2 + legend_rows(frame.cols), frame.rows - 1), 0};
+    const bool is_asking = dialog_.is_asking();
+    const std::string line = is_asking ? tail_of(printable(dialog_.question()), frame.cols) : printable(hint());
+    frame.put({.at = last_line, .text = padded(line, frame.cols), .bold = is_asking || !message_.empty()});
+}
+
+}  // namespace astar::terminal

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "astar/model/grid.hpp"
+
+namespace astar::terminal {
+
+/// A colour of the palette, or `none` for the terminal's own. Where paints share a spot, the later one shows.
+enum class Paint : std::uint8_t { none, floor, rough, wall, closed, open, route, current, goal, start };
+
+/// A rectangle of a screen or of a maze.
+struct Area {
+    Square corner;
+    int rows = 0;
+    int cols = 0;
+
+    bool contains(Square at) const {
+        const Square inside = at - corner;
+        return inside.row >= 0 && inside.row < rows && inside.col >= 0 && inside.col < cols;
+    }
+};
+
+struct Patch {
+    Square at;
+    /// Printable UTF-8.
+    std::string text;
+    Paint fill = Paint::none;
+    /// Empty: whatever is legible on the fill.
+    std::optional<Paint> ink;
+    bool bold = false;
+};
+
+/// One screenful, as plain data.
+struct Frame {
+    int rows = 0;
+    int cols = 0;
+    bool colour = false;
+    /// Later ones cover earlier ones.
+    std::vector<Patch> patches;
+
+    /// Keeps what fits on the screen and in `width` columns.
+    void put(Patch patch, int width = INT32_MAX);
+};
+
+}  // namespace astar::terminal
