@@ -1,4 +1,5 @@
 #include "astar/codec/codecs.hpp"
+#include "astar/codec/encode.hpp"
 
 #if ASTAR_WITH_GIF
 #include <gif_lib.h>
@@ -7,6 +8,8 @@
 #include <array>
 #include <memory>
 #include <new>
+
+#include "astar/codec/indexed.hpp"
 
 namespace astar {
 namespace {
@@ -57,6 +60,46 @@ std::vector<int> rows_as_stored(const GifImageDesc& frame) {
     return rows;
 }
 
+/// Exceptions may not pass through giflib, so its bytes are gathered and drained afterwards.
+int gather_gif_bytes(GifFileType* gif, const GifByteType* bytes, int count) try {
+    static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
+    return count;
+} catch (const std::bad_alloc&) {
+    return 0;
+}
+
+/// With valid frames, only memory can fail.
+void check_written(int result) {
+    if (result != GIF_OK) throw std::bad_alloc();
+}
+
+void put_gif_header(GifFileType* gif, const Image& first) {
+    constexpr std::string_view looping = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> for_ever{1, 0, 0};
+    EGifSetGifVersion(gif, true);
+    check_written(EGifPutScreenDesc(gif, first.width, first.height, 8, 0, nullptr));
+    check_written(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
+    check_written(EGifPutExtensionBlock(gif, looping.size(), looping.data()));
+    check_written(EGifPutExtensionBlock(gif, for_ever.size(), for_ever.data()));
+    check_written(EGifPutExtensionTrailer(gif));
+}
+
+void put_gif_frame(GifFileType* gif, codec::IndexedPatch patch, int delay) {
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay, codec::IndexedPatch::unchanged};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    check_written(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+
+    std::array<GifColorType, 256> colours{};
+    std::transform(patch.colours.begin(), patch.colours.end(), colours.begin(), [](Colour colour) {
+        return GifColorType{colour.red, colour.green, colour.blue};
+    });
+    const int bits = GifBitSize(static_cast<int>(patch.colours.size()));
+    const ColorMapObject table{1 << bits, bits, false, colours.data()};
+    check_written(EGifPutImageDesc(gif, patch.left, patch.top, patch.width, patch.height, false, &table));
+    check_written(EGifPutLine(gif, patch.indices.data(), static_cast<int>(patch.indices.size())));
+}
+
 }  // namespace
 
 Image codec::decode_gif(std::string_view bytes) {
@@ -86,6 +129,25 @@ Image codec::decode_gif(std::string_view bytes) {
     return image;
 }
 
+void encode_gif(std::size_t frames, const std::function<GifFrame(std::size_t)>& frame, const ByteDrain& drain) {
+    std::string bytes;
+    const auto close = [](GifFileType* file) { return EGifCloseFile(file, nullptr); };
+    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, gather_gif_bytes, nullptr), close);
+    if (!gif) throw std::bad_alloc();
+
+    Image shown;
+    for (std::size_t index = 0; index < frames; ++index) {
+        GifFrame next = frame(index);
+        if (index == 0) put_gif_header(gif.get(), next.image);
+        put_gif_frame(gif.get(), codec::patch_between(shown, next.image), next.hundredths_of_a_second);
+        shown = std::move(next.image);
+        drain(bytes);
+        bytes.clear();
+    }
+    check_written(close(gif.release()));
+    drain(bytes);
+}
+
 }  // namespace astar
 
 #else
@@ -93,6 +155,11 @@ Image codec::decode_gif(std::string_view bytes) {
 namespace astar {
 
 Image codec::decode_gif(std::string_view /*bytes*/) { throw not_built("GIF", "giflib"); }
+
+void encode_gif(std::size_t /*frames*/, const std::function<GifFrame(std::size_t)>& /*frame*/,
+                const ByteDrain& /*drain*/) {
+    throw codec::not_built("GIF", "giflib");
+}
 
 }  // namespace astar
 

@@ -1,0 +1,121 @@
+#include "astar/write/picture/raster_painter.hpp"
+
+#include <algorithm>
+
+#include "astar/model/error.hpp"
+#include "astar/model/limits.hpp"
+#include "astar/text/format.hpp"
+#include "astar/write/picture/font.hpp"
+#include "astar/write/picture/shades.hpp"
+
+namespace astar {
+namespace {
+
+/// The most that a GIF can state, and that common viewers open.
+constexpr double longest_raster_side = UINT16_MAX;
+
+int pixel_edge(double position, int pixels) {
+    return static_cast<int>(std::lround(std::clamp<double>(position, 0, pixels)));
+}
+
+}  // namespace
+
+void check_raster_size(Point size) {
+    if (size.x * size.y <= limits::pixels && std::max(size.x, size.y) <= longest_raster_side) return;
+    throw Error(formatted("the picture would be {:.0f} × {:.0f} pixels, and the limit is {} a side and {} in all",
+                          size.x, size.y, longest_raster_side, limits::pixels),
+                "write .txt or .json instead");
+}
+
+RasterPainter::RasterPainter(Point size) {
+    check_raster_size(size);
+    image_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
+    image_.pixels.assign(static_cast<std::size_t>(image_.width) * image_.height, palette::paper);
+}
+
+void RasterPainter::box(Point corner, Point size, Colour colour) {
+    const int left = pixel_edge(corner.x, image_.width);
+    const int right = pixel_edge(corner.x + size.x, image_.width);
+    const int bottom = pixel_edge(corner.y + size.y, image_.height);
+    for (int row = pixel_edge(corner.y, image_.height); row < bottom; ++row) {
+        for (int col = left; col < right; ++col) {
+            image_.at(row, col) = palette::mixed(image_.at(row, col), colour, colour.alpha / 255.0);
+        }
+    }
+}
+
+void RasterPainter::pill(Point centre, Point size, Colour colour) {
+    const Point half_straight{(size.x - size.y) / 2, 0};
+    stroke(centre - half_straight, centre + half_straight, size.y, colour);
+}
+
+void RasterPainter::line(std::span<const Point> points, double width, Colour colour) {
+    for (std::size_t end = 1; end < points.size(); ++end) stroke(points[end - 1], points[end], width, colour);
+}
+
+void RasterPainter::stroke(Point from, Point to, double width, Colour colour) {
+    const double reach = width / 2 + 0.5;
+    const Point run = to - from;
+    const double run_squared = std::max(run.x * run.x + run.y * run.y, 1e-9);
+    const auto x_at = [&](double y, double level_share) {
+        return from.x + run.x * (run.y == 0 ? level_share : std::clamp((y - from.y) / run.y, 0.0, 1.0));
+    };
+
+    const int bottom = pixel_edge(std::max(from.y, to.y) + reach, image_.height);
+    for (int row = pixel_edge(std::min(from.y, to.y) - reach, image_.height); row < bottom; ++row) {
+        // Only the part of the stroke that is within reach of this row can touch it.
+        const double above = x_at(row + 0.5 - reach, 0);
+        const double below = x_at(row + 0.5 + reach, 1);
+        const int right = pixel_edge(std::max(above, below) + reach, image_.width);
+        for (int col = pixel_edge(std::min(above, below) - reach, image_.width); col < right; ++col) {
+            const Point offset = Point{col + 0.5, row + 0.5} - from;
+            const double share = std::clamp((offset.x * run.x + offset.y * run.y) / run_squared, 0.0, 1.0);
+            const double cover = std::clamp(reach - (offset - run * share).length(), 0.0, 1.0);
+            image_.at(row, col) = palette::mixed(image_.at(row, col), colour, cover);
+        }
+    }
+}
+
+void RasterPainter::text(Point middle_left, std::string_view words, const Lettering& lettering) {
+    if (!std::all_of(words.begin(), words.end(), has_glyph)) {
+        throw Error(formatted("'{}' can't be lettered, as PNG and GIF pictures have only ASCII letters", words),
+                    "write .svg or .html instead");
+    }
+    const double pitch = lettering.size / 10;
+    // Strokes are sharpest when they run through the middles of pixels.
+    Point corner{middle_left.x + pitch, std::floor(middle_left.y - 3 * pitch) + 0.5};
+    for (const char character : words) {
+        letter({std::floor(corner.x) + 0.5, corner.y}, character, lettering);
+        corner.x += 6 * pitch;
+    }
+}
+
+/// Joins each dot of the glyph to its neighbours, so that the letter is smooth at any size.
+void RasterPainter::letter(Point corner, char character, const Lettering& lettering) {
+    const double pitch = lettering.size / 10;
+    const auto centre = [&](Square dot) { return corner + Point{dot.col * pitch, dot.row * pitch}; };
+    const auto has = [&](Square dot) { return glyph_has_dot(character, dot); };
+    for (int index = 0; index < glyph_rows * glyph_cols; ++index) {
+        const Square dot{index / glyph_cols, index % glyph_cols};
+        if (!has(dot)) continue;
+        bool is_joined = false;
+        for (const Square step : {Square{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
+            const bool cuts_corner =
+                step.row * step.col != 0 && (has(dot + Square{1, 0}) || has(dot + Square{0, step.col}));
+            if (!has(dot + step) || cuts_corner) continue;
+            stroke(centre(dot), centre(dot + step), pitch * (lettering.bold ? 1.2 : 0.85), lettering.colour);
+            is_joined = true;
+        }
+        const bool is_alone = !is_joined && !has(dot + Square{-1, 0}) && !has(dot + Square{0, -1});
+        if (is_alone) disc(centre(dot), pitch * 1.2, lettering.colour);
+    }
+}
+
+void RasterPainter::squares(Point corner, int side, const Image& colours) {
+    for (int row = 0; row < colours.height * side; ++row) {
+        Colour* pixel = &image_.at(static_cast<int>(corner.y) + row, static_cast<int>(corner.x));
+        for (int col = 0; col < colours.width; ++col) pixel = std::fill_n(pixel, side, colours.at(row / side, col));
+    }
+}
+
+}  // namespace astar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "astar/write/palette.hpp"
+
+/// The colours that only pictures need, beside those of the palette.
+namespace astar::palette {
+
+constexpr Colour paper{0xFF, 0xFF, 0xFF};
+constexpr Colour faint_ink{0x5B, 0x63, 0x73};
+constexpr Colour edge{0x98, 0x9F, 0xAD};
+constexpr Colour grid_line{0x3B, 0x42, 0x52, 0x24};
+constexpr Colour rough_ink{0x5E, 0x4F, 0x30};
+
+/// Ramps darken steadily, so that they read without colour too, and `ink` is legible on all of them.
+using Ramp = std::array<Colour, 4>;
+constexpr Ramp order_ramp{{{0xD3, 0xEF, 0xF7}, closed, {0x86, 0xAC, 0xE8}, {0x8B, 0x84, 0xD7}}};
+constexpr Ramp heat_ramp{{{0xFC, 0xF0, 0xA8}, {0xFB, 0xC1, 0x72}, {0xEE, 0x8A, 0x7C}, {0xB5, 0x69, 0xB0}}};
+
+/// Opaque. `share` runs from 0, all `from`, to 1, all `to`.
+constexpr Colour mixed(Colour from, Colour to, double share) {
+    const int weight = static_cast<int>(share * 256);
+    const auto mix = [&](int first, int second) {
+        return static_cast<std::uint8_t>((first * (256 - weight) + second * weight + 128) / 256);
+    };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
+
+constexpr Colour along(const Ramp& ramp, double share) {
+    const double position = share * static_cast<double>(ramp.size() - 1);
+    const std::size_t stop = std::min(static_cast<std::size_t>(position), ramp.size() - 2);
+    return mixed(ramp[stop], ramp[stop + 1], position - static_cast<double>(stop));
+}
+
+}  // namespace astar::palette

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "astar/write/picture/painter.hpp"
+#include "astar/write/sink.hpp"
+
+namespace astar {
+
+/// Paints as the elements of an SVG. Throws once there are more shapes than viewers cope with.
+class SvgPainter : public Painter {
+public:
+    /// Opens the `svg` element.
+    SvgPainter(Sink& out, Point size);
+    void finish() { out_.write("</svg>\n"); }
+
+    void box(Point corner, Point size, Colour colour) override;
+    void pill(Point centre, Point size, Colour colour) override;
+    void line(std::span<const Point> points, double width, Colour colour) override;
+    void text(Point middle_left, std::string_view words, const Lettering& lettering) override;
+    void squares(Point corner, int side, const Image& colours) override;
+    void tag(std::string_view names) override { tag_ = formatted(" class=\"{}\"", names); }
+
+private:
+    void open_element(std::string_view name);
+    void count(std::size_t shapes);
+
+    Sink& out_;
+    std::string tag_;
+    std::size_t shapes_ = 0;
+};
+
+}  // namespace astar

@@ -1,0 +1,19 @@
+// Checks a style sheet's syntax, and each value against the grammar of its property.
+const { lexer, parse, walk, generate } = require("css-tree");
+const { readFileSync } = require("node:fs");
+
+const file = process.argv[2];
+
+function complain(line, message) {
+    console.error(`${file}:${line}: ${message}`);
+    process.exitCode = 1;
+}
+
+const onParseError = (error) => complain(error.line, error.message);
+walk(parse(readFileSync(file, "utf8"), { positions: true, onParseError }), (node) => {
+    if (node.type !== "Declaration" || node.property.startsWith("--")) return;
+    // What a variable holds is only known in the browser.
+    const hasVariable = generate(node.value).includes("var(");
+    const error = hasVariable ? lexer.checkPropertyName(node.property) : lexer.matchDeclaration(node).error;
+    if (error) complain(node.loc.start.line, error.message);
+});
