@@ -29,6 +29,8 @@ struct Console {
     /// Every file loaded so far, so that none is overwritten by accident.
     std::vector<std::string> loaded_paths{};
 
+    /// `path` as the system needs it, with `folder` applied.
+    std::string resolve(const std::string& path) const;
     /// One line on standard error, with control characters made harmless.
     void note(std::string_view line);
     /// The cause, the line with a caret, and the fix, on standard error.

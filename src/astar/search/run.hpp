@@ -10,9 +10,22 @@
 /// Ways to run the textbook loop on a problem from beginning to end.
 namespace astar {
 
+/// Where a tree search stops if `Rules::max_expanded` is empty.
+constexpr std::uint64_t default_tree_expansions = 1'000'000;
+
+/// Throws `Error` if `Rules::max_expanded` cuts it off.
 Outcome search(const Problem& problem);
 
-/// Throws `Error` past `limits::recorded_nodes`.
+struct MeasuredOutcome {
+    Outcome outcome;
+    std::uint64_t largest_open = 0;
+    /// The search was cut off by `Rules::max_expanded`, where `search` would have thrown.
+    bool gave_up = false;
+};
+
+MeasuredOutcome measure(const Problem& problem);
+
+/// Throws `Error` past `limits::recorded_nodes`. A search cut off by `Rules::max_expanded` is recorded that far.
 Recording record(const Problem& problem);
 
 /// The places in the order of their expansion. Much lighter than a recording, and without its limit.

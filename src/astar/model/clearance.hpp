@@ -1,0 +1,11 @@
+#pragma once
+
+#include "astar/model/grid.hpp"
+
+namespace astar {
+
+/// Closes every square whose centre is within `clearance` of the centre of a wall square, in a straight line. The
+/// clearance is in the unit of `square_side`. A closed square keeps its symbol, and the edge of the maze is no wall.
+Grid with_clearance(const Grid& grid, Decimal clearance, Decimal square_side = Decimal::whole(1));
+
+}  // namespace astar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "astar/model/recording.hpp"
+#include "astar/search/space.hpp"
+
+namespace astar {
+
+struct OpenEntry {
+    Ticks g = 0;
+    Ticks h = 0;
+    State state = 0;
+    NodeId node = 0;
+};
+
+/// The open list is the algorithm: a queue makes BFS, a stack DFS, and a priority queue the other three.
+class OpenList {
+public:
+    virtual ~OpenList() = default;
+
+    /// The successors of one expansion, the first to be tried first.
+    virtual void push(std::span<const OpenEntry> entries) = 0;
+    /// `no_node` when empty.
+    virtual NodeId pop() = 0;
+};
+
+std::unique_ptr<OpenList> make_open_list(const Rules& rules);
+
+}  // namespace astar
