@@ -11,6 +11,15 @@
 
 namespace astar {
 
+/// How cells with thin walls are drawn: `+---+` by default.
+struct Lattice {
+    char post = '+';
+    int cell_width = 3;
+    int cell_height = 1;
+    /// Where in its cell a symbol stands.
+    int mark_offset = 1;
+};
+
 /// How the user's file looked, so that a result can be drawn back into it. It has no effect on a search.
 struct Layout {
     std::string start_mark = "S";
@@ -19,6 +28,12 @@ struct Layout {
     std::string floor_mark = ".";
     /// Squares whose marker was replaced by `--start` or `--goal`. They are drawn as floor.
     std::vector<Vertex> replaced_markers;
+    /// So are these symbols, the marks of an earlier result.
+    std::vector<std::string> erased_symbols;
+    std::string expanded_mark = "o";
+    /// Between two squares. A bar also goes at both ends of a row.
+    std::string separator;
+    Lattice lattice;
 
     /// The picture that the maze was read from, if any, and the pixel that is square (0,0).
     std::shared_ptr<const Image> picture;

@@ -2,64 +2,94 @@
 
 #include "astar/read/clean_scan.hpp"
 #include "astar/read/ends.hpp"
-#include "astar/read/format.hpp"
+#include "astar/read/maze/key.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar {
+namespace maze {
 namespace {
 
-Legend priced_legend(const CleanScan& scan, const ReadOptions& options) {
-    std::string symbols;
-    for (std::size_t code = 0; code < scan.symbols.size(); ++code) {
-        if (scan.symbols[code]) symbols += static_cast<char>(code);
+/// The short way for a file that is nothing but native rows.
+std::optional<Sheet> clean_sheet(const Source& source) {
+    std::optional<CleanScan> scan = scan_clean(source.text());
+    if (!scan) return std::nullopt;
+    Sheet sheet{scan->rows, scan->cols, source.bytes, scan->stride};
+    for (const char symbol : std::string_view("#.~123456789SG")) {
+        const auto code = static_cast<Code>(symbol);
+        if (!scan->symbols[code]) continue;
+        scan->symbols.reset(code);
+        sheet.symbols[code] = symbol;
+        sheet.counts[code] = Sheet::uncounted;
     }
-    Legend legend = native_legend(symbols);
-    for (const char symbol : symbols) {
-        Terrain& terrain = legend[static_cast<std::uint8_t>(symbol)];
-        if (!terrain.is_used()) throw Error(formatted("{}: unknown symbol '{}'", options.file_name, symbol));
-        const std::string priced_as = symbol == 'S' || symbol == 'G' ? "." : terrain.symbol;
-        for (const SymbolCost& cost : options.costs) {
-            if (cost.symbol == priced_as) terrain.cost = cost.cost;
-        }
-        if (options.unit_costs && terrain.is_open()) terrain.cost = Decimal::whole(1);
+    if (scan->symbols.any()) return std::nullopt;
+    sheet.places = {{'S', std::move(scan->starts)}, {'G', std::move(scan->goals)}};
+    sheet.written_at = [&source, stride = sheet.stride](Square at) {
+        return source.text().substr(at.row * stride + at.col, 1);
+    };
+    return sheet;
+}
+
+/// Two or three columns of numbers are also how people list edges.
+void ask_if_edge_list(const Source& source, const Block& block, const Splitting& splitting) {
+    const ReadOptions& options = source.options;
+    if (options.from || options.wall || options.floor || parse_square(options.start.value_or(""))) return;
+    if (block.is_literal || splitting.is_packed()) return;
+    std::vector<std::string_view> squares;
+    bool is_binary = true;
+    for (const std::string_view row : block.rows) {
+        if (is_vacant(row)) continue;
+        splitting.split(row, squares);
+        std::erase_if(squares, [](std::string_view square) { return is_vacant(square); });
+        if (squares.size() > 3 || !std::all_of(squares.begin(), squares.end(), number_in)) return;
+        for (const std::string_view square : squares) is_binary &= square == "0" || square == "1";
     }
-    return legend;
+    if (is_binary) return;
+    throw Error(formatted("{} could be a grid of costs or a list of edges", options.file_name),
+                "add --from grid if each number is a square\n"
+                "or --directed if each line is an edge that leads one way\n"
+                "or --undirected if the edges lead both ways");
+}
+
+/// A table's heading would be read as one more row of the maze.
+void refuse_column_numbers(const Source& source, const Block& block, const Splitting& splitting) {
+    if (splitting.is_packed() || block.is_literal) return;
+    const std::string_view heading = *std::find_if_not(block.rows.begin(), block.rows.end() - 1, is_vacant);
+    std::vector<std::string_view> squares;
+    splitting.split(heading, squares);
+    std::erase_if(squares, [](std::string_view square) { return is_vacant(square); });
+    for (std::size_t column = 0; column < squares.size(); ++column) {
+        if (squares[column] != std::to_string(column)) return;
+    }
+    if (squares.size() < 4) return;
+    throw Error(source.spot(squares[0]), "this line numbers the columns",
+                "delete it, and the numbers of the rows if there are any");
 }
 
 Reading read_grid(const Source& source) {
-    const ReadOptions& options = source.options;
-    const auto scan = scan_clean(source.text());
-    if (!scan) throw Error(formatted("{}: the rows differ in length", options.file_name));
-    const Grid grid(scan->rows, scan->cols, source.bytes, scan->stride, priced_legend(*scan, options));
+    if (const std::optional<Sheet> clean = clean_sheet(source)) return read_sheet(source, *clean, {});
 
-    Layout layout;
-    const auto ends = [&](const std::vector<std::string>& asked, const std::vector<Vertex>& marked, const char* role) {
-        if (asked.empty()) return marked;
-        layout.replaced_markers.insert(layout.replaced_markers.end(), marked.begin(), marked.end());
-        std::vector<Vertex> placed;
-        for (const std::string& text : asked) {
-            const auto square = parse_square(text);
-            if (!square) throw Error(formatted("the {} '{}' is not ROW,COL", role, text));
-            placed.push_back(place_end(grid, *square, role));
-        }
-        std::sort(placed.begin(), placed.end());
-        placed.erase(std::unique(placed.begin(), placed.end()), placed.end());
-        return placed;
-    };
-    const auto starts =
-        ends(options.start ? std::vector{*options.start} : std::vector<std::string>{}, scan->starts, "start");
-    const auto goals = ends(options.goals, scan->goals, "goal");
-    if (starts.size() > 1 || (starts.empty() && options.ends_needed != EndsNeeded::none)) {
-        throw Error(formatted("{}: there must be exactly one S", options.file_name));
+    std::optional<Block> literal = find_literal(source);
+    Block block = literal ? std::move(*literal) : find_rows(source);
+    if (!block.is_literal) unwrap_rows(block.rows);
+    const Splitting splitting = choose_splitting(block.rows, source.options);
+    ask_if_edge_list(source, block, splitting);
+    refuse_column_numbers(source, block, splitting);
+
+    Sheet sheet = lay_out(source, block, splitting);
+    sheet.layout.separator = splitting.drawn_separator(block.rows[block.rows.size() / 2]);
+    if (block.is_literal) {
+        sheet.remarks.emplace_back("rows from a list literal");
+    } else if (!splitting.name().empty()) {
+        sheet.remarks.push_back(formatted("rows split by {}", splitting.name()));
     }
-    if (goals.empty() && options.ends_needed == EndsNeeded::both) {
-        throw Error(formatted("{}: there is no G", options.file_name));
-    }
-    return {{grid, starts.empty() ? no_vertex : starts.front(), goals}, layout};
+    if (sheet.is_padded) sheet.remarks.emplace_back("short rows padded with blanks");
+    const std::vector<Square> sizes(block.is_literal ? 0 : 1, {sheet.rows, sheet.cols});
+    return read_sheet(source, sheet, read_surroundings(source, block.extent, sizes));
 }
 
 }  // namespace
+}  // namespace maze
 
-const Format grid_format{"grid", "a grid of symbols", [](const Source&) { return Verdict::no; }, read_grid};
+const Format grid_format{"grid", "a grid of symbols", [](const Source&) { return Verdict::no; }, maze::read_grid};
 
 }  // namespace astar

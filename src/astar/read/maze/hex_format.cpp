@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include "astar/read/maze/sheet.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar {
+namespace maze {
+namespace {
+
+bool is_hex_digit(char c) { return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'f'); }
+
+bool is_hex_row(std::string_view line) {
+    return line.size() > 1 && std::all_of(line.begin(), line.end(), is_hex_digit);
+}
+
+/// The bits are north 1, east 2, south 4 and west 8.
+char sides_of(char digit) {
+    const int bits = digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
+    int sides = 0;
+    int bit = 1;
+    for (const Direction side : {Direction::up, Direction::right, Direction::down, Direction::left}) {
+        sides |= (bits & bit) != 0 ? side_bit(side) : 0;
+        bit *= 2;
+    }
+    return static_cast<char>(sides);
+}
+
+/// The first run of lines that begins with two rows of digits, or with one where `text` ends. It takes in faulty rows.
+std::vector<std::string_view> hex_rows(std::string_view text) {
+    std::vector<std::string_view> rows;
+    while (!text.empty()) {
+        const std::string_view line = trimmed(take_line(text));
+        const bool is_row = is_hex_row(line) || (!rows.empty() && line.size() == rows[0].size() &&
+                                                 line.find_first_of(", ") == std::string_view::npos);
+        if (!is_row && rows.size() > 1) break;
+        if (!is_row || (rows.size() == 1 && line.size() > 2 * rows[0].size())) rows.clear();
+        if (is_row) rows.push_back(line);
+    }
+    return rows;
+}
+
+/// Hex codes have letters, a wall along the top, and each wall twice, which other digits match only by a rare chance.
+Verdict recognise_hex(const Source& source) {
+    const std::vector<std::string_view> rows = hex_rows(opening_of(source));
+    if (source.options.wall || rows.empty()) return Verdict::no;
+    const std::string_view top = rows[0];
+    const std::string_view second = rows.size() > 1 ? rows[1] : "";
+    const auto has_letter = [](std::string_view row) {
+        return std::any_of(row.begin(), row.end(), [](char c) { return c > '9' && is_hex_digit(c); });
+    };
+    if (!has_letter(top) && !has_letter(second)) return Verdict::no;
+    const auto has = [](char digit, Direction side) { return (sides_of(digit) & side_bit(side)) != 0; };
+    std::size_t faults = second.empty() && top.size() < 64 ? top.size() : 0;
+    for (std::size_t col = 0; col < top.size(); ++col) {
+        faults += has(top[col], Direction::up) ? 0 : 1;
+        faults += col > 0 && has(top[col], Direction::left) != has(top[col - 1], Direction::right) ? 1 : 0;
+        faults += col < second.size() && has(top[col], Direction::down) != has(second[col], Direction::up) ? 1 : 0;
+    }
+    // A gap in the top wall, or one wrong digit, leaves it this format.
+    return faults <= std::min<std::size_t>(top.size() / 4, 4) ? Verdict::yes : Verdict::no;
+}
+
+Reading read_hex(const Source& source) {
+    const std::vector<std::string_view> rows = hex_rows(source.text());
+    const std::string fix = "write a digit for each cell: the sum of its walls, north 1, east 2, south 4 and west 8";
+    if (rows.empty()) throw Error(formatted("{} has no rows of hexadecimal digits", source.options.file_name), fix);
+    check_grid_size(rows.size(), rows[0].size());
+    const Square size{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+    std::string walls;
+    for (const std::string_view row : rows) {
+        const std::size_t fault =
+            std::min<std::size_t>(std::find_if_not(row.begin(), row.end(), is_hex_digit) - row.begin(), size.col);
+        if (fault < row.size() || row.size() != rows[0].size()) {
+            throw Error(source.spot(row.substr(fault)), formatted("this is not a row of {} hex digits", size.col), fix);
+        }
+        std::transform(row.begin(), row.end(), std::back_inserter(walls), sides_of);
+    }
+
+    std::string codes(walls.size(), ' ');
+    std::string_view extent = spanning(rows.front(), rows.back());
+    std::string_view rest = source.text().substr(spanning(source.text(), extent).size());
+    for (std::string_view markers = "SG"; !markers.empty() && !rest.empty();) {
+        const std::string_view line = trimmed(take_line(rest));
+        if (line.empty()) continue;
+        const std::vector<int> place = numbers_in(line, 3);
+        if (place.size() != 2) break;
+        if (place[0] < 0 || place[0] >= size.col || place[1] < 0 || place[1] >= size.row ||
+            line.find('-') < line.size()) {
+            throw Error(source.spot(line),
+                        formatted("this is off the maze, which is {} wide and {} high", size.col, size.row),
+                        "give the entry and then the exit as X,Y from zero at the top left");
+        }
+        codes[static_cast<std::size_t>(place[1]) * size.col + place[0]] = markers[0];
+        markers.remove_prefix(1);
+        extent = spanning(extent, line);
+    }
+
+    for (rest = source.text().substr(spanning(source.text(), extent).size()); !rest.empty();) {
+        const std::string_view line = trimmed(take_line(rest));
+        // A route such as EEEE is hex too.
+        if (is_hex_row(line) && line.find_first_not_of('E') < line.size()) refuse_second_maze(source, line);
+    }
+
+    Sheet sheet;
+    sheet.written_at = [&](Square at) { return rows[at.row].substr(at.col, 1); };
+    sheet.take_cells(size.row, size.col, std::move(codes), std::move(walls));
+    sheet.kind = "hex wall codes";
+    check_walls_agree(source, sheet);
+    return read_sheet(source, sheet, read_surroundings(source, extent, {size}));
+}
+
+}  // namespace
+}  // namespace maze
+
+const Format hex_format{"hex", "hex wall codes", maze::recognise_hex, maze::read_hex};
+
+}  // namespace astar

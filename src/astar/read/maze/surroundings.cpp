@@ -1,0 +1,107 @@
+#include "astar/read/maze/surroundings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "astar/read/maze/block.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar::maze {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+bool is_numbers(std::string_view line) {
+    return !is_vacant(line) && line.find_first_not_of("0123456789 \t,;") == std::string_view::npos;
+}
+
+std::optional<std::string_view> mention_of_ends(std::string_view text) {
+    const std::string lower = lower_case(text);
+    for (const std::string_view word :
+         {"start", "goal", "end", "exit", "entr", "finish", "source", "src", "target", "dest", "from ("}) {
+        for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
+            const bool begins_word = at == 0 || lower[at - 1] < 'a' || lower[at - 1] > 'z';
+            const std::string_view after = text.substr(at + word.size(), 32);
+            const std::size_t number = after.find_first_of(digits);
+            const bool is_given = number < after.size() && (after.find_first_of("=:([") < number || number < 2);
+            if (begins_word && is_given) return text.substr(at, word.size());
+        }
+    }
+    return std::nullopt;
+}
+
+void check_size(const Source& source, std::string_view line, Square said, const std::vector<Square>& sizes) {
+    const bool is_one_number = numbers_in(line, 2).size() == 1;
+    const auto matches = [&](Square size) {
+        if (is_one_number) return said.row == size.row || said.row == size.col;
+        return said == size || said == Square{size.col, size.row};
+    };
+    if (std::any_of(sizes.begin(), sizes.end(), matches)) return;
+    throw Error(
+        source.spot(line),
+        formatted("this is neither a row nor the size of the maze, which is {} by {}", sizes[0].row, sizes[0].col),
+        "correct the line or delete it");
+}
+
+}  // namespace
+
+std::vector<int> numbers_in(std::string_view text, std::size_t most) {
+    std::vector<int> numbers;
+    while (numbers.size() < most) {
+        text.remove_prefix(std::min(text.find_first_of(digits), text.size()));
+        const std::string_view run = text.substr(0, text.find_first_not_of(digits));
+        if (run.empty()) break;
+        numbers.push_back(run.size() > 9 ? -1 : static_cast<int>(parse_whole(run).value_or(-1)));
+        text.remove_prefix(run.size());
+    }
+    return numbers;
+}
+
+std::optional<Square> size_in(std::string_view line) {
+    if (line.starts_with("# ")) line.remove_prefix(2);
+    if (line.empty() || line[0] < '1' || line[0] > '9') return std::nullopt;
+    if (line.find_first_not_of("0123456789 \t,;xX×") != std::string_view::npos) return std::nullopt;
+    const std::vector<int> numbers = numbers_in(line, 3);
+    if (numbers.size() > 2 || numbers.front() < 0 || numbers.back() < 0) return std::nullopt;
+    return Square{numbers.front(), numbers.back()};
+}
+
+bool is_result_line(std::string_view line) {
+    return line.starts_with("cost: ") || line.starts_with("path: ") || line.starts_with("directions: ") ||
+           line.substr(0, 20).find(" expanded: ") != std::string_view::npos;
+}
+
+Surroundings read_surroundings(const Source& source, std::string_view extent, const std::vector<Square>& sizes) {
+    const auto begin = static_cast<std::size_t>(extent.data() - source.text().data());
+    Surroundings found;
+    std::size_t skipped = 0;
+    std::string_view first_skipped;
+    bool may_be_size = true;
+    for (std::string_view rest : {source.text().substr(0, begin), source.text().substr(begin + extent.size())}) {
+        if (!found.mention_of_ends) found.mention_of_ends = mention_of_ends(rest);
+        while (!rest.empty()) {
+            const std::string_view line = trimmed(take_line(rest));
+            if (is_vacant(line)) continue;
+            if (skipped++ == 0) first_skipped = line;
+            found.has_result |= line.starts_with("cost: ") && line != "cost: none";
+            if (sizes.empty() || !is_numbers(line)) continue;
+            const std::optional<Square> said = size_in(line);
+            if (!said || !std::exchange(may_be_size, false)) {
+                throw Error(source.spot(line), "these numbers are not a row of the maze",
+                            "correct the line or delete it; if it gives the ends, say --start R,C --goal R,C instead");
+            }
+            check_size(source, line, *said, sizes);
+        }
+        may_be_size = false;
+    }
+    if (skipped > 0) {
+        const std::size_t line = source.spot(first_skipped).line;
+        found.note = skipped == 1 ? formatted("skipped line {}, which is not a row of the maze", line)
+                                  : formatted("skipped {} lines that are not rows of the maze, the first being line {}",
+                                              skipped, line);
+    }
+    return found;
+}
+
+}  // namespace astar::maze

@@ -1,0 +1,86 @@
+#include "astar/text/words.hpp"
+#include "astar/write/json.hpp"
+#include "astar/write/native_text.hpp"
+#include "cli/load_file.hpp"
+#include "cli/problem_flags.hpp"
+#include "cli/save_result.hpp"
+
+namespace astar::cli {
+namespace {
+
+constexpr std::array convert_flag_table{
+    Flag{"--cost", "CHAR=N", "what entering a symbol costs; repeatable"},
+    Flag{"--unit-costs", "", "every open square or edge costs 1"},
+    Flag{"--clearance", "N", "close squares within N of a wall, or 0.3m"},
+    Flag{"--lossy", "", "write it even if costs would change"},
+    Flag{"--json", "", "the rows as a list of strings"},
+};
+
+/// With the ends that `solve` would find, if it would find any.
+Reading read_for_conversion(const Arguments& arguments, Console& console, const std::string& path) {
+    if (arguments.operands().empty() && console.in_is_terminal) return load_problem(arguments, console);
+    const Bytes bytes = load_file(console, path);
+    try {
+        return read_with_flags(bytes, path, arguments, console);
+    } catch (const Error&) {
+        return read_with_flags(bytes, path, arguments, console, EndsNeeded::none);
+    }
+}
+
+void report_losses(const Reading& reading, const Arguments& arguments, Console& console) {
+    const std::string losses = joined(native_losses(reading.problem), "; ");
+    if (!losses.empty() && !arguments.has("--lossy")) {
+        throw Error("the native format can't hold this maze: " + losses,
+                    "solve the file as it is, or add --lossy to convert it all the same");
+    }
+    if (!losses.empty()) console.note("warning: " + losses);
+    if (reading.problem.rules.diagonals) console.note("the native format has no rules: solve it with --moves 8");
+    if (reading.layout.metres_per_square) {
+        console.note(formatted("the native format has no scale or origin: a square is {} m",
+                               reading.layout.metres_per_square->spell()));
+    }
+}
+
+void write_native_json(Sink& out, const Problem& problem) {
+    const std::string text = written_by([&](Sink& sink) { write_native(sink, problem); });
+    out.print("{{\"{}\": [", problem.grid() ? "maze" : "graph");
+    for (std::string_view rest = text; !rest.empty();) {
+        out.write(json_string(take_line(rest)));
+        out.write(rest.empty() ? "" : ", ");
+    }
+    out.write("]}\n");
+}
+
+Status run_convert(const Arguments& arguments, Console& console) {
+    check_save_flags(arguments);
+    const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
+    const Reading reading = read_for_conversion(arguments, console, path);
+    // Only text has to be native; a picture loses nothing.
+    const auto checked = [&](void (*writer)(Sink&, const Problem&)) {
+        return [&, writer](Sink& out) {
+            report_losses(reading, arguments, console);
+            writer(out, reading.problem);
+        };
+    };
+    const Result result{reading.problem, reading.layout, display_name(path), checked(write_native),
+                        checked(write_native_json)};
+    if (arguments.has("--output")) {
+        save_result(arguments, console, result);
+    } else {
+        (arguments.has("--json") ? result.write_json : result.write_text)(console.out);
+    }
+    return Status::success;
+}
+
+}  // namespace
+
+Command convert_command() {
+    return {"convert",
+            "[FILE]",
+            "write a maze or a graph in the native format, or as a picture",
+            {"astar convert matrix.csv --wall 1", "astar convert pacman.lay -o maze.png"},
+            {input_flags(), {"Conversion", convert_flag_table}, save_flags()},
+            run_convert};
+}
+
+}  // namespace astar::cli
