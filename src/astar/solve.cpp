@@ -1,13 +1,21 @@
 #include "astar/solve.hpp"
 
+#include "astar/fast/engine.hpp"
+#include "astar/fast/partner.hpp"
 #include "astar/search/run.hpp"
 
 namespace astar {
 namespace {
 
+constexpr Vertex places_for_a_thread = 1 << 15;
+
 Problem rival_of(Problem problem) {
     Rules& rules = problem.rules;
     rules.algorithm = rules.algorithm == Algorithm::dijkstra ? Algorithm::astar : Algorithm::dijkstra;
+    if (rules.algorithm == Algorithm::dijkstra) {
+        rules.heuristic.reset();
+        rules.weight = Decimal::whole(1);
+    }
     rules.tree = false;
     rules.max_expanded.reset();
     return problem;
@@ -16,11 +24,20 @@ Problem rival_of(Problem problem) {
 }  // namespace
 
 Solution solve(const Problem& problem, const SolveOptions& options) {
-    Solution solution{search(problem)};
-    if (options.with_rival) {
-        const Outcome rival = search(rival_of(problem));
-        solution.rival = Tally{rival.cost, rival.expanded};
-    }
+    const auto is_tuned = [&](const Problem& job) {
+        return options.engine == Engine::automatic && fast::can_solve(job);
+    };
+    if (is_tuned(problem)) return fast::solve(problem, options.with_rival);
+    if (!options.with_rival) return {search(problem)};
+
+    Solution solution;
+    const Problem rival = rival_of(problem);
+    fast::Partner().run_both(
+        problem.size() >= places_for_a_thread, [&] { solution.chosen = search(problem); },
+        [&] {
+            const Outcome outcome = is_tuned(rival) ? fast::solve(rival, false).chosen : search(rival);
+            solution.rival = Tally{outcome.cost, outcome.expanded};
+        });
     return solution;
 }
 
