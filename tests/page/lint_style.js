@@ -12,8 +12,8 @@ function complain(line, message) {
 const onParseError = (error) => complain(error.line, error.message);
 walk(parse(readFileSync(file, "utf8"), { positions: true, onParseError }), (node) => {
     if (node.type !== "Declaration" || node.property.startsWith("--")) return;
-    // What a variable holds is only known in the browser.
-    const hasVariable = generate(node.value).includes("var(");
-    const error = hasVariable ? lexer.checkPropertyName(node.property) : lexer.matchDeclaration(node).error;
+    // What these come to is only known in the browser.
+    const isComputed = /(var|min)\(/.test(generate(node.value));
+    const error = isComputed ? lexer.checkPropertyName(node.property) : lexer.matchDeclaration(node).error;
     if (error) complain(node.loc.start.line, error.message);
 });
