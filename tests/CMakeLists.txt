@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})

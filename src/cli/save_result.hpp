@@ -15,7 +15,7 @@ struct Result {
     const Layout& layout;
     /// The input's name, for titles.
     std::string name;
-    /// What the command prints, without colour, and with `--json`. Empty if it has no such form.
+    /// What the command prints, without colour, and with `--json`.
     std::function<void(Sink&)> write_text;
     std::function<void(Sink&)> write_json;
 

@@ -16,7 +16,7 @@ enum class Corners { strict, cut, squeeze };
 enum class Ties { h, fifo, lifo };
 enum class Mark { discovered, expanded };
 
-constexpr std::array all_algorithms{Algorithm::astar, Algorithm::dijkstra, Algorithm::bfs, Algorithm::dfs,
+inline constexpr std::array all_algorithms{Algorithm::astar, Algorithm::dijkstra, Algorithm::bfs, Algorithm::dfs,
                                     Algorithm::greedy};
 
 /// As a flag takes it: `astar`, `bfs`.
