@@ -160,10 +160,10 @@ private:
     bool fits_wall_and_floor() {
         const std::size_t walls = count_among(known_walls);
         const std::size_t floors = rest_.size() - walls - count_among("*");
-        // Only a blank is surely floor where there is no wall to tell it from, or where another floor is known.
+        // Only a plain floor is surely one where there is no wall to tell it from, or where another floor is known.
         const bool is_floor_open = walls == 1 && key_.floors.empty();
         if (walls > 1 || floors > 1 || count_among(doubtful_symbols) > 0) return false;
-        if ((!is_floor_open && floors > count_among(" ")) || could_stars_be_walls(known_walls)) return false;
+        if ((!is_floor_open && floors > count_among(plain_floors)) || could_stars_be_walls(known_walls)) return false;
         if (key_.name == "Pacman" && floors > 0) return false;
         if (key_.start_mark == "A" && unsettled("#") && unsettled(" ")) key_.name = "CS50";
         settle_among(key_.walls, known_walls);

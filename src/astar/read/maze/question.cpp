@@ -46,11 +46,11 @@ public:
         const Square at = culprit == ' ' && sheet_.first_blank ? *sheet_.first_blank : sheet_.squares_of(culprit, 1)[0];
         const Spot spot = source_.spot(sheet_.written_at(at));
         const std::string& symbol = sheet_.symbols[culprit];
-        const std::string choices =
-            joined(answers(unknown_.empty() && ends_.empty() ? Codes{culprit} : unknown_), "\nor ");
-        const bool is_typo = unknown_.size() <= 1 && ends_.empty() && !floors_.empty() &&
-                             sheet_.counts[culprit] <= (culprit == ' ' ? 2U * sheet_.rows : 2U);
-        if (!is_typo) return {spot, "can't tell what the symbols mean: " + census(sheet_, seen_), "add " + choices};
+        const bool is_rare = sheet_.counts[culprit] <= (culprit == ' ' ? 2U * sheet_.rows : 2U);
+        const bool is_slip = is_rare && unknown_.size() <= 1 && ends_.empty() && !floors_.empty();
+        const Codes doubtful = unknown_.empty() && ends_.empty() ? Codes{culprit} : unknown_;
+        const std::string choices = joined(answers(doubtful, is_slip), "\nor ");
+        if (!is_slip) return {spot, "can't tell what the symbols mean: " + census(sheet_, seen_), "add " + choices};
         return {spot,
                 culprit == ' ' ? "a blank, in a maze that has another floor" : formatted("unknown symbol '{}'", symbol),
                 formatted("correct it, or add {}\nor {} if it is rough ground", choices,
@@ -71,36 +71,43 @@ private:
         std::erase_if(unknown_, [&](Code code) { return code == lone.front() || code == lone.back(); });
     }
 
-    std::vector<std::string> answers(const Codes& doubtful) const {
-        if (doubtful.empty()) return {answer(walls_, {})};
+    /// The likelier first.
+    std::vector<std::string> answers(const Codes& doubtful, bool is_slip) const {
+        if (doubtful.empty()) return {walls_.empty() ? as_floor(floors_, {}) : as_walls(walls_)};
         if (walls_.empty() && floors_.empty() && doubtful.size() > 1) {
-            return {answer({doubtful[0]}, {}), answer({doubtful[1]}, {})};
+            return {as_walls({doubtful[0]}), as_walls({doubtful[1]})};
         }
         Codes fewer = walls_;
         std::erase(fewer, doubtful[0]);
         Codes more = fewer;
         append(more, doubtful);
-        std::vector<std::string> both{answer(fewer, doubtful), answer(more, {})};
-        // A symbol that is all over a maze with no other wall is most likely its wall.
-        if (fewer.empty() && sheet_.counts[doubtful[0]] > 2) std::swap(both[0], both[1]);
-        return both;
+        if (is_slip) return {as_floor(doubtful, fewer), as_walls(more)};
+        if (fewer.empty()) return {as_walls(more), as_floor(doubtful, fewer)};
+        return {as_walls(fewer), as_walls(more)};
     }
 
-    std::string answer(const Codes& walls, const Codes& floors) const {
-        std::string flags = walls.empty() ? flag_with("--floor", naming(sheet_, floors.empty() ? floors_ : floors))
-                                          : flag_with("--wall", naming(sheet_, walls));
-        flags += ends_;
+    std::string as_walls(const Codes& walls) const {
+        const std::string wall = symbol_name(sheet_.symbols[walls[0]]);
+        return answer(flag_with("--wall", naming(sheet_, walls)), walls,
+                      walls.size() > 1 ? "those are all walls" : wall + " is the wall");
+    }
+
+    std::string as_floor(const Codes& floors, const Codes& walls) const {
+        return answer(flag_with("--floor", naming(sheet_, floors)), walls,
+                      floors.size() > 1 ? "those are all floor" : "it is floor");
+    }
+
+    std::string answer(const std::string& flag, const Codes& walls, std::string_view condition) const {
         if (ends_.empty() && (wants_start_ || wants_goal_)) {
             Key key = key_;
             key.walls = walls;
             const Grid grid = keyed_grid(sheet_, key, source_.options);
             if (key.start || key.goal || !find_open_ends(sheet_, grid)) {
-                flags += " " + example_ends(sheet_, grid, wants_start_, wants_goal_);
+                return formatted("{} {} if {} (with your own ROW,COL)", flag,
+                                 example_ends(sheet_, grid, wants_start_, wants_goal_), condition);
             }
         }
-        if (walls.empty()) return flags + (floors.size() > 1 ? " if those are all floor" : " if it is floor");
-        if (walls.size() > 1) return flags + " if those are all walls";
-        return formatted("{} if {} is the wall", flags, symbol_name(sheet_.symbols[walls[0]]));
+        return formatted("{}{} if {}", flag, ends_, condition);
     }
 
     const Source& source_;

@@ -1,0 +1,186 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "astar/codec/decode.hpp"
+#include "astar/read/format.hpp"
+#include "astar/read/picture/outline.hpp"
+#include "astar/read/picture/pixel_maze.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar {
+namespace {
+
+struct Walls {
+    Tone tone = Tone::dark;
+    /// Empty for obstacles in the open.
+    std::optional<Outline> outline;
+
+    std::size_t gap_count() const { return outline ? outline->gaps.size() : 0; }
+};
+
+/// A pixel where the picture shows an end, and what the announcement calls it.
+struct Sign {
+    Square at;
+    std::string_view name;
+};
+
+/// The tone of the walls, if `--wall` or `--floor` gives it.
+std::optional<Tone> named_wall_tone(const ReadOptions& options) {
+    if (!options.wall && !options.floor) return std::nullopt;
+    const std::string word = lower_case(options.wall ? *options.wall : *options.floor);
+    const bool is_dark = word == "dark" || word == "black";
+    if (!is_dark && word != "light" && word != "white") {
+        throw Error(formatted("a picture has no symbol '{}'", word), "use --wall dark or --wall light");
+    }
+    return is_dark == options.wall.has_value() ? Tone::dark : Tone::light;
+}
+
+/// Walls are dark, unless it is the light pixels that look like walls: thin, or with the two gaps.
+Walls find_walls(const Tones& tones, const ReadOptions& options) {
+    if (const std::optional<Tone> named = named_wall_tone(options)) return {*named, find_outline(tones, *named)};
+    Walls dark{Tone::dark, find_outline(tones, Tone::dark)};
+    if (dark.gap_count() == 2) return dark;
+    Walls light{Tone::light, find_outline(tones, Tone::light)};
+    if (!light.outline) return dark;
+
+    const double light_share = share_of(tones, Tone::light, light.outline->inside);
+    const bool has_two_gaps = light.gap_count() == 2;
+    if (light_share < 0.35 || (has_two_gaps && light_share < 0.55)) return light;
+    if (!has_two_gaps || light_share > 0.7) return dark;
+    throw Error(formatted("the walls of {} could be its dark or its light pixels", options.file_name),
+                "say which: --wall dark or --wall light");
+}
+
+/// The middle of the paint of one colour, if it is a mark and not a line or scattered. A mark outside the maze, as an
+/// arrow is, stands for the gap beside it.
+std::optional<Sign> find_mark(const Tones& tones, Tone colour, const Walls& walls) {
+    if (std::find(tones.pixels.begin(), tones.pixels.end(), colour) == tones.pixels.end()) return std::nullopt;
+    const Tones large = without_specks(tones, colour);
+    std::vector<Square> pixels;
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            if (large[at] == colour) pixels.push_back(at);
+        }
+    }
+    const int length = box_around(pixels).longer_side();
+    if (3 * (length - 1) > std::max(tones.rows, tones.cols)) return std::nullopt;
+
+    const Sign mark{middle_of(pixels), colour == Tone::red ? "red mark" : "green mark"};
+    if (!walls.outline || walls.outline->inside.contains(mark.at)) return mark;
+    std::optional<Sign> nearest;
+    int least = 0;
+    for (const Gap& gap : walls.outline->gaps) {
+        const int distance = std::max(std::abs(gap.middle.row - mark.at.row), std::abs(gap.middle.col - mark.at.col));
+        if (distance > 2 * (length + std::ssize(gap.pixels)) || (nearest && distance >= least)) continue;
+        nearest = Sign{gap.middle, mark.name};
+        least = distance;
+    }
+    return nearest;
+}
+
+struct Signs {
+    std::optional<Sign> red;
+    std::optional<Sign> green;
+    std::optional<Sign> start;
+    std::optional<Sign> goal;
+};
+
+/// Both marks, else both gaps, else whatever there is of each.
+Signs find_signs(const Tones& tones, const Walls& walls) {
+    Signs signs{find_mark(tones, Tone::red, walls), find_mark(tones, Tone::green, walls)};
+    if (signs.red && signs.green && signs.red->at == signs.green->at) signs = {};
+    signs.start = signs.red;
+    signs.goal = signs.green;
+    if (signs.start && signs.goal) return signs;
+
+    const auto gap = [&](std::size_t index, std::string_view name) {
+        return Sign{walls.outline->gaps[index].middle, name};
+    };
+    if (walls.gap_count() == 2) {
+        signs.start = gap(0, "first gap");
+        signs.goal = gap(1, "second gap");
+    } else if (walls.gap_count() == 1) {
+        const Sign only = gap(0, "gap");
+        if (signs.goal && signs.goal->at == only.at) return signs;
+        // With one way in, a lone mark of either colour is what there is to reach.
+        if (signs.red && signs.red->at != only.at) signs.goal = signs.red;
+        signs.start = only;
+    }
+    return signs;
+}
+
+/// The image of a robot's map, given without its YAML file.
+bool is_robot_map(const Image& image) {
+    constexpr Colour free{254, 254, 254};
+    const auto count = [&](Colour colour) { return std::count(image.pixels.begin(), image.pixels.end(), colour); };
+    return count(unexplored) > 0 && count(unexplored) + count(free) + count(Colour{}) == std::ssize(image.pixels);
+}
+
+/// Closes all that the outline does not enclose, but for its gaps.
+void wall_off_outside(Tones& tones, const Outline& outline, Tone wall) {
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            if (!outline.inside.contains(at)) tones[at] = wall;
+        }
+    }
+    for (const Gap& gap : outline.gaps) {
+        for (const Square at : gap.pixels) tones[at] = Tone::tinted;
+    }
+}
+
+std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs& signs, const ReadOptions& options) {
+    std::string line = formatted("read as a picture: {} walls", walls.tone == Tone::dark ? "dark" : "light");
+    if (!walls.outline) line += ", no outer wall";
+    if (maze.size != Square{maze.picture->height, maze.picture->width}) {
+        line += formatted(", cropped so that 0,0 is pixel {},{}", maze.corner.row, maze.corner.col);
+    }
+    if (signs.start && !options.start) line += formatted(", start at the {}", signs.start->name);
+    if (signs.goal && options.goals.empty()) line += formatted(", goal at the {}", signs.goal->name);
+    return line + "; costs count pixels";
+}
+
+Reading read_picture(const Source& source) {
+    const auto picture = std::make_shared<const Image>(decode_image(source.text()));
+    Tones tones = tones_of(*picture);
+    Walls walls;
+    if (is_robot_map(*picture)) {
+        for (std::size_t index = 0; index < tones.pixels.size(); ++index) {
+            tones.pixels[index] = picture->pixels[index].red > unexplored.red ? Tone::light : Tone::dark;
+        }
+    } else {
+        walls = find_walls(tones, source.options);
+    }
+    const Signs signs = find_signs(tones, walls);
+
+    PixelMaze maze{
+        picture, {}, {tones.rows, tones.cols}, [&](Square at) { return tones[at] == walls.tone ? '#' : '.'; }};
+    if (walls.outline) {
+        wall_off_outside(tones, *walls.outline, walls.tone);
+        maze.corner = walls.outline->box.least;
+        maze.size = {walls.outline->box.rows(), walls.outline->box.cols()};
+    }
+    if (signs.start) maze.start = signs.start->at;
+    if (signs.goal) maze.goal = signs.goal->at;
+    maze.lack = formatted("that takes a red and a green mark or two gaps in the outer wall, and it has {}",
+                          walls.outline ? formatted("{} gap(s)", walls.gap_count()) : "no outer wall");
+    maze.locate = [&](const std::string& text, std::string_view role) {
+        const std::string word = lower_case(text);
+        if (word == "red" && signs.red) return signs.red->at;
+        if (word == "green" && signs.green) return signs.green->at;
+        throw Error(formatted("the picture has no mark '{}' to be the {}", text, role),
+                    "give ROW,COL, or red or green for a mark of that colour");
+    };
+
+    Reading reading = read_pixels(maze, source.options);
+    reading.notes.push_back(announcement(maze, walls, signs, source.options));
+    return reading;
+}
+
+Verdict recognise_picture(const Source& source) { return is_image(source.text()) ? Verdict::yes : Verdict::no; }
+
+}  // namespace
+
+const Format picture_format{"picture", "a picture", recognise_picture, read_picture};
+
+}  // namespace astar

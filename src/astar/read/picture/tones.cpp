@@ -1,0 +1,165 @@
+#include "astar/read/picture/tones.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <tuple>
+
+namespace astar {
+namespace {
+
+using Histogram = std::array<std::uint64_t, 256>;
+
+/// The least difference between a pixel's channels that counts as a colour rather than a grey.
+constexpr int vivid = 90;
+/// A patch is a speck if the largest is this many times as long.
+constexpr int speck_ratio = 3;
+
+/// Black behind a drawing in white, and white behind any other.
+int backdrop_of(const Image& image) {
+    const auto shows_on_white = [](Colour c) { return c.alpha >= 128 && c.red + c.green + c.blue < 3 * 192; };
+    const auto dark = std::count_if(image.pixels.begin(), image.pixels.end(), shows_on_white);
+    const auto solid = std::count_if(image.pixels.begin(), image.pixels.end(), [](Colour c) { return c.alpha >= 128; });
+    const auto clear = std::ssize(image.pixels) - solid;
+    return 10 * dark < std::min(solid, clear) ? 0 : 255;
+}
+
+struct Shade {
+    int brightness;
+    /// `Tone::light` for any grey.
+    Tone hue;
+};
+
+Shade shade_of(Colour colour, int backdrop) {
+    const auto flat = [&](int channel) { return (channel * colour.alpha + backdrop * (255 - colour.alpha)) / 255; };
+    const int red = flat(colour.red);
+    const int green = flat(colour.green);
+    const int blue = flat(colour.blue);
+    const int brightness = (77 * red + 150 * green + 29 * blue) >> 8;
+    const int chroma = std::max({red, green, blue}) - std::min({red, green, blue});
+    if (chroma < vivid) return {brightness, Tone::light};
+    if (2 * (red - std::max(green, blue)) > chroma) return {brightness, Tone::red};
+    if (2 * (green - std::max(red, blue)) > chroma) return {brightness, Tone::green};
+    return {brightness, Tone::tinted};
+}
+
+/// Otsu's method: the first brightness of the lighter of the two classes that differ most.
+int threshold_of(const Histogram& counts) {
+    double count = 0;
+    double sum = 0;
+    for (int level = 0; level < 256; ++level) {
+        count += static_cast<double>(counts[level]);
+        sum += static_cast<double>(counts[level] * level);
+    }
+    int threshold = 128;
+    double best = 0;
+    double dark_count = 0;
+    double dark_sum = 0;
+    for (int level = 0; level < 255; ++level) {
+        dark_count += static_cast<double>(counts[level]);
+        dark_sum += static_cast<double>(counts[level] * level);
+        if (dark_count == 0 || dark_count == count) continue;
+        const double contrast = (sum - dark_sum) / (count - dark_count) - dark_sum / dark_count;
+        const double spread = dark_count * (count - dark_count) * contrast * contrast;
+        if (spread > best) std::tie(best, threshold) = std::pair(spread, level + 1);
+    }
+    return threshold;
+}
+
+/// A colour is paint unless it makes up most of the dark or of the light pixels, as a hedge or a lawn does.
+bool is_paint(const Histogram& colour, const Histogram& all, int threshold) {
+    const auto most_of = [&](int from, int to) {
+        return 2 * std::accumulate(colour.begin() + from, colour.begin() + to, 0ULL) >
+               std::accumulate(all.begin() + from, all.begin() + to, 0ULL);
+    };
+    return !most_of(0, threshold) && !most_of(threshold, 256);
+}
+
+/// Gives the patch at `seed` another tone, and returns the box around it.
+Box flood(Tones& tones, Square seed, Tone to) {
+    const Tone from = tones[seed];
+    Box box(seed);
+    std::vector<Square> pending{seed};
+    tones[seed] = to;
+    while (!pending.empty()) {
+        const Square at = pending.back();
+        pending.pop_back();
+        box.add(at);
+        for (int direction = 0; direction < 8; ++direction) {
+            const Square next = at + step_of(static_cast<Direction>(direction));
+            if (!tones.contains(next) || tones[next] != from) continue;
+            tones[next] = to;
+            pending.push_back(next);
+        }
+    }
+    return box;
+}
+
+}  // namespace
+
+Tones tones_of(const Image& image) {
+    constexpr auto hues = static_cast<std::size_t>(Tone::speck);
+    const int backdrop = backdrop_of(image);
+    Histogram all{};
+    std::array<Histogram, hues> by_hue{};
+    for (const Colour colour : image.pixels) {
+        const Shade shade = shade_of(colour, backdrop);
+        ++all[shade.brightness];
+        ++by_hue[static_cast<std::size_t>(shade.hue)][shade.brightness];
+    }
+
+    std::array<bool, hues> paints{};
+    Histogram unpainted = all;
+    for (auto hue = static_cast<std::size_t>(Tone::red); hue < hues; ++hue) {
+        paints[hue] = is_paint(by_hue[hue], all, threshold_of(all));
+        for (int level = 0; paints[hue] && level < 256; ++level) unpainted[level] -= by_hue[hue][level];
+    }
+
+    const int threshold = threshold_of(unpainted);
+    Tones tones{image.height, image.width, std::vector<Tone>(image.pixels.size())};
+    std::transform(image.pixels.begin(), image.pixels.end(), tones.pixels.begin(), [&](Colour colour) {
+        const Shade shade = shade_of(colour, backdrop);
+        if (paints[static_cast<std::size_t>(shade.hue)]) return shade.hue;
+        return shade.brightness < threshold ? Tone::dark : Tone::light;
+    });
+    return tones;
+}
+
+Tones without_specks(Tones tones, Tone tone) {
+    std::vector<std::pair<Square, int>> patches;
+    int longest = 0;
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            if (tones[at] != tone) continue;
+            const int length = flood(tones, at, Tone::speck).longer_side();
+            longest = std::max(longest, length);
+            if (length * speck_ratio > longest) patches.emplace_back(at, length);
+        }
+    }
+    for (const auto& [seed, length] : patches) {
+        if (length * speck_ratio > longest) flood(tones, seed, tone);
+    }
+    return tones;
+}
+
+Box box_around(std::span<const Square> pixels) {
+    Box box(pixels.front());
+    for (const Square at : pixels) box.add(at);
+    return box;
+}
+
+Square middle_of(std::span<const Square> pixels) {
+    const Box box = box_around(pixels);
+    const auto rank = [twice_centre = box.least + box.most](Square at) {
+        const Square off = at + at - twice_centre;
+        return std::tuple(std::int64_t{off.row} * off.row + std::int64_t{off.col} * off.col, at.row, at.col);
+    };
+    return *std::min_element(pixels.begin(), pixels.end(), [&](Square a, Square b) { return rank(a) < rank(b); });
+}
+
+void Box::add(Square at) {
+    least = {std::min(least.row, at.row), std::min(least.col, at.col)};
+    most = {std::max(most.row, at.row), std::max(most.col, at.col)};
+}
+
+}  // namespace astar

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "astar/model/grid.hpp"
+#include "astar/model/image.hpp"
+
+namespace astar {
+
+/// `red`, `green` and `tinted` are paint on the floor: marks, arrows, a route drawn earlier.
+enum class Tone : std::uint8_t { dark, light, red, green, tinted, speck };
+
+/// A picture reduced to one tone for each pixel.
+struct Tones {
+    int rows = 0;
+    int cols = 0;
+    std::vector<Tone> pixels;
+
+    bool contains(Square at) const { return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols; }
+    Tone& operator[](Square at) { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }
+    Tone operator[](Square at) const { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }
+};
+
+Tones tones_of(const Image& image);
+
+/// Turns the connected patches of `tone` that are far smaller than its largest into `Tone::speck`.
+Tones without_specks(Tones tones, Tone tone);
+
+/// The smallest rectangle around some pixels.
+struct Box {
+    Square least;
+    Square most;
+
+    explicit Box(Square first) : least(first), most(first) {}
+    void add(Square at);
+    int rows() const { return most.row - least.row + 1; }
+    int cols() const { return most.col - least.col + 1; }
+    int longer_side() const { return rows() > cols() ? rows() : cols(); }
+};
+
+/// `pixels` must not be empty.
+Box box_around(std::span<const Square> pixels);
+/// The one of `pixels` that is nearest to their centre.
+Square middle_of(std::span<const Square> pixels);
+
+}  // namespace astar

@@ -1,0 +1,208 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <functional>
+
+#include "astar/read/read.hpp"
+#include "astar/solve.hpp"
+#include "astar/text/format.hpp"
+
+namespace astar {
+namespace {
+
+using Sketch = std::vector<std::string>;
+
+/// 14 steps from gap to gap; round the outside it would be 12.
+Sketch walled_sketch() {
+    return {"#.#####",  //
+            "#.....#",  //
+            "#####.#",  //
+            "#.....#",  //
+            "#.#####",  //
+            "#.....#",  //
+            "#.#####"};
+}
+
+std::string ppm_of(int rows, int cols, const std::function<Colour(int row, int col)>& colour_at) {
+    std::string file = formatted("P6 {} {} 255\n", cols, rows);
+    for (int row = 0; row < rows; ++row) {
+        for (int col = 0; col < cols; ++col) {
+            const Colour colour = colour_at(row, col);
+            for (const int channel : {colour.red, colour.green, colour.blue}) file += static_cast<char>(channel);
+        }
+    }
+    return file;
+}
+
+struct Pens {
+    Colour wall{0, 0, 0};
+    Colour floor{255, 255, 255};
+    int scale = 1;
+    int margin = 0;
+};
+
+std::string ppm_of(const Sketch& sketch, const Pens& pens = {}) {
+    const int rows = static_cast<int>(sketch.size()) * pens.scale;
+    const int cols = static_cast<int>(sketch[0].size()) * pens.scale;
+    return ppm_of(rows + 2 * pens.margin, cols + 2 * pens.margin, [&](int row, int col) {
+        row -= pens.margin;
+        col -= pens.margin;
+        const bool is_inside = row >= 0 && row < rows && col >= 0 && col < cols;
+        const char symbol = is_inside ? sketch[row / pens.scale][col / pens.scale] : '.';
+        if (symbol == 'r') return Colour{230, 20, 20};
+        if (symbol == 'g') return Colour{0, 160, 40};
+        return symbol == '#' ? pens.wall : pens.floor;
+    });
+}
+
+/// The ends as pixels and the cost, or the error and its fix.
+std::string solved_pixels(const std::string& file, const ReadOptions& options = {}) {
+    try {
+        const Reading reading = read_problem(file, options);
+        const auto pixel = [&](Vertex vertex) {
+            const Square at = reading.problem.grid()->square(vertex) + reading.layout.picture_corner;
+            return formatted("{},{}", at.row, at.col);
+        };
+        const std::optional<Cost> cost = solve(reading.problem).chosen.cost;
+        return formatted("{} to {}: {}", pixel(reading.problem.start), pixel(reading.problem.goals.at(0)),
+                         cost ? cost->spell() : "none");
+    } catch (const Error& error) {
+        return formatted("{} / {}", error.what(), error.fix());
+    }
+}
+
+#define EXPECT_SAYS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
+
+TEST(PictureReading, ColoursAndMarginsChangeNoCost) {
+    const Colour white{255, 255, 255};
+    for (const Pens& pens : {Pens{}, Pens{{170, 170, 170}, white}, Pens{{0, 0, 0}, {70, 70, 70}},
+                             Pens{{0, 140, 0}, white}, Pens{{200, 0, 0}, {255, 240, 120}}}) {
+        EXPECT_EQ(solved_pixels(ppm_of(walled_sketch(), pens)), "0,1 to 6,1: 14");
+        EXPECT_EQ(solved_pixels(ppm_of(walled_sketch(), {pens.wall, pens.floor, 1, 4})), "4,5 to 10,5: 14");
+    }
+}
+
+TEST(PictureReading, ThickWallsAreEnteredAtTheMiddleOfTheGap) {
+    EXPECT_EQ(solved_pixels(ppm_of(walled_sketch(), {.scale = 5, .margin = 3})), "3,10 to 37,10: 70");
+}
+
+TEST(PictureReading, FindsLightWalls) {
+    const Pens inverted{{255, 255, 255}, {0, 0, 0}, 1, 3};
+    EXPECT_EQ(solved_pixels(ppm_of(walled_sketch(), inverted)), "3,4 to 9,4: 14");
+    EXPECT_SAYS(solved_pixels(ppm_of(walled_sketch(), inverted), {.wall = "dark"}), "--start");
+    EXPECT_SAYS(solved_pixels(ppm_of(walled_sketch()), {.wall = "#"}), "--wall light");
+}
+
+TEST(PictureReading, MarksComeBeforeGaps) {
+    Sketch sketch = walled_sketch();
+    sketch[5][5] = 'r';
+    sketch[1][3] = 'g';
+    EXPECT_EQ(solved_pixels(ppm_of(sketch)), "5,5 to 1,3: 14");
+    EXPECT_EQ(solved_pixels(ppm_of(sketch), {.start = "green", .goals = {"RED"}}), "1,3 to 5,5: 14");
+    EXPECT_EQ(solved_pixels(ppm_of(sketch), {.goals = {"5,2"}}), "5,5 to 5,2: 3");
+    sketch[1][3] = '.';
+    sketch[6][1] = '#';
+    EXPECT_EQ(solved_pixels(ppm_of(sketch)), "0,1 to 5,5: 17");
+}
+
+TEST(PictureReading, ArrowsStandForTheirGapsAndCaptionsAreLeftOut) {
+    Sketch sketch = walled_sketch();
+    sketch.insert(sketch.begin(), {"##.#.##", ".......", ".g....."});
+    sketch.push_back(".r.....");
+    EXPECT_EQ(solved_pixels(ppm_of(sketch, {.margin = 1})), "10,2 to 4,2: 14");
+}
+
+TEST(PictureReading, ARouteDrawnInRedIsFloor) {
+    Sketch sketch = walled_sketch();
+    sketch[1] = "#rrrrr#";
+    EXPECT_EQ(solved_pixels(ppm_of(sketch)), "0,1 to 6,1: 14");
+}
+
+TEST(PictureReading, NoRouteGoesRoundTheOutsideOfARoundMaze) {
+    // A ring with two gaps in its top left quarter, and a wall across it that parts them.
+    const std::string file = ppm_of(101, 101, [](int row, int col) {
+        const double radius = std::hypot(row - 50, col - 50);
+        const bool is_gap = (std::abs(row - 30) < 4 && col < 30) || (std::abs(col - 30) < 4 && row < 30);
+        const bool is_wall = radius < 45 && ((radius > 42 && !is_gap) || std::abs(row - col) < 2);
+        return is_wall ? Colour{} : Colour{255, 255, 255};
+    });
+    EXPECT_SAYS(solved_pixels(file), ": none");
+}
+
+TEST(PictureReading, ObstaclesInTheOpenAreNotCropped) {
+    EXPECT_EQ(solved_pixels(ppm_of({".....", "..#..", "r.#.g", "..#..", "....."})), "2,0 to 2,4: 8");
+}
+
+TEST(PictureReading, AsksForEndsThatItCannotSee) {
+    Sketch sketch = walled_sketch();
+    sketch[3][6] = '.';
+    EXPECT_SAYS(solved_pixels(ppm_of(sketch)), "--start 0,1 --goal 6,1");
+    EXPECT_EQ(read_problem(ppm_of(sketch), {.ends_needed = EndsNeeded::none}).problem.start, no_vertex);
+    EXPECT_SAYS(solved_pixels(ppm_of({"##", "##"})), "no open floor");
+}
+
+#if ASTAR_WITH_YAML
+
+ReadOptions with_map_image(std::string image) {
+    ReadOptions options{.ends_needed = EndsNeeded::none};
+    options.load_companion = [image = std::move(image)](const std::string& path) {
+        if (path != "map.pgm") throw Error("can't open " + path);
+        return Bytes(image);
+    };
+    return options;
+}
+
+TEST(RosMap, FollowsItsThresholdsAndMode) {
+    // 204 is an occupancy of exactly 0.2, and 102 of exactly 0.6.
+    const ReadOptions options = with_map_image("P2 9 1 255\n0 50 100 101 102 204 205 206 254\n");
+    const std::pair<std::string_view, std::string_view> cases[] = {
+        {"", "#######.."},
+        {"free_thresh: 0.2", "#######.."},
+        {"free_thresh: 0.25", "#####.#.."},
+        {"free_thresh: 0.25\noccupied_thresh: 0.1", "########."},
+        {"negate: 1", ".########"},
+        {"negate: true\nfree_thresh: 0.4", "....#####"},
+        {"mode: scale\noccupied_thresh: 0.6", "####~~#.."},
+        {"mode: Raw", ".~#######"},
+    };
+    for (const auto& [fields, squares] : cases) {
+        const Reading reading = read_problem(formatted("image: map.pgm\nresolution: 0.05\n{}", fields), options);
+        EXPECT_EQ(reading.problem.grid()->row(0), squares) << fields;
+        EXPECT_EQ(reading.layout.metres_per_square, Decimal{50'000});
+    }
+}
+
+TEST(RosMap, MapCoordinatesStartAtTheBottomLeft) {
+    const auto solved = [](std::string_view origin, const std::string& start, const std::string& goal) {
+        ReadOptions options = with_map_image("P2 4 3 255\n254 254 254 254\n254 0 254 254\n254 254 254 254\n");
+        options.start = start;
+        options.goals = {goal};
+        return solved_pixels(formatted("image: /home/robot/map.pgm\nresolution: 0.1\norigin: {}", origin), options);
+    };
+    EXPECT_EQ(solved("[-1, 2, 0]", "-1m,2m", "-0.7m, 2.25m"), "2,0 to 0,3: 5");
+    EXPECT_EQ(solved("[0, 0, -nan]", "0.3m,0.1m", "0,0"), "1,3 to 0,0: 4");
+    EXPECT_EQ(solved("[0, 0, 1.570796]", "-0.05m,0.35m", "-0.25m,0.05m"), "2,3 to 0,0: 5");
+    EXPECT_SAYS(solved("[0, 0, 0]", "-0.01m,0m", "0,0"), "off the map");
+    EXPECT_SAYS(solved("[0, 0, 0]", "0.15m,0.15m", "0,0"), "pixel 1,1, which is occupied");
+    EXPECT_SAYS(solved("[0, 0, 0]", "0.15,0.15", "0,0"), "1.5m,-2m");
+}
+
+TEST(RosMap, NamesWhatIsWrongWithIt) {
+    const std::pair<std::string, std::string> cases[] = {
+        {"image: map.pgm\nresolution: 0", "`resolution` can't be '0'"},
+        {"image: map.pgm\nfree_thresh: 0.2", "has no `resolution`"},
+        {"image: map.pgm\nresolution: 1\norigin: [1, 2]", "not three numbers"},
+        {"image: map.pgm\nresolution: 1\nmode: binary", "trinary, scale or raw"},
+        {"image: map.pgm\nresolution: 1\nnegate: maybe", "give 0 or 1"},
+        {"image: map.pgm\nresolution: 1\nfree_thresh: 19.6", "from 0 to 1"},
+        {"image: map.pgm\nresolution: [1", "not valid YAML"},
+        {"image: other.pgm\nresolution: 1", "can't open other.pgm"},
+    };
+    for (const auto& [yaml, message] : cases)
+        EXPECT_SAYS(solved_pixels(yaml, with_map_image("P2 1 1 255 254")), message);
+}
+
+#endif
+
+}  // namespace
+}  // namespace astar
