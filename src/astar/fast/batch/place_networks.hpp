@@ -1,0 +1,94 @@
+#pragma once
+
+#include <bit>
+
+#include "astar/fast/batch/step_prices.hpp"
+#include "astar/model/graph.hpp"
+
+namespace astar::batch {
+
+/// What the networks have in common whose nodes are the places of the map.
+struct PlaceNetwork {
+    static void prefetch(Node /*node*/) {}
+    static void add_links(Vertex place, std::vector<Link>& links) { links.push_back({0, place}); }
+    static std::optional<Length> shortcut(Vertex /*start*/, Vertex /*goal*/) { return std::nullopt; }
+    static std::vector<Vertex> route(Vertex /*start*/, std::span<const Node> nodes, Vertex /*goal*/) {
+        return {nodes.begin(), nodes.end()};
+    }
+};
+
+/// Any grid, with a node for each square.
+class SquareNetwork : public PlaceNetwork {
+public:
+    SquareNetwork(const Grid& grid, const Rules& rules, const StepPrices& prices);
+
+    Node size() const { return grid_.size(); }
+    bool is_symmetric() const { return is_symmetric_; }
+
+    void arcs_from(Node node, auto visit) const {
+        moves_from(node, [&](Node next, bool is_diagonal) { visit(Link{price_of_entering(next, is_diagonal), next}); });
+    }
+    // A move that is legal one way is legal the other way too.
+    void arcs_into(Node node, auto visit) const {
+        moves_from(node, [&](Node next, bool is_diagonal) { visit(Link{price_of_entering(node, is_diagonal), next}); });
+    }
+
+    auto estimator(Vertex goal) const {
+        return [this, to = grid_.square(goal)](Node node) { return prices_.open_ground(to - grid_.square(node)); };
+    }
+    Cost cost(Length length) const { return prices_.cost(length); }
+
+private:
+    struct Cell {
+        std::uint8_t code = 0;
+        /// A bit for each `Direction` in which a step is legal.
+        std::uint8_t moves = 0;
+    };
+
+    void moves_from(Node node, auto visit) const {
+        for (unsigned moves = cells_[node].moves; moves != 0; moves &= moves - 1) {
+            const int direction = std::countr_zero(moves);
+            visit(node + offsets_[direction], direction >= 4);
+        }
+    }
+    Length price_of_entering(Node node, bool is_diagonal) const {
+        return is_diagonal ? prices_.diagonal(cells_[node].code) : prices_.straight(cells_[node].code);
+    }
+
+    Grid grid_;
+    StepPrices prices_;
+    bool is_symmetric_;
+    std::array<int, 8> offsets_{};
+    std::vector<Cell> cells_;
+};
+
+/// A graph as it is, with lengths in millionths.
+class GraphNetwork : public PlaceNetwork {
+public:
+    static bool suits(const Graph& graph) { return Ticks{graph.size()} * graph.dearest().millionths < too_long; }
+
+    explicit GraphNetwork(const Graph& graph);
+
+    Node size() const { return graph_.size(); }
+    bool is_symmetric() const { return is_symmetric_; }
+
+    void arcs_from(Node node, auto visit) const {
+        for (const Arc& arc : graph_.arcs(node)) visit(Link{arc.weight.millionths, arc.to});
+    }
+    void arcs_into(Node node, auto visit) const {
+        for (const Arc& arc : reversed_.arcs(node)) visit(Link{arc.weight.millionths, arc.to});
+    }
+
+    // The graph's own estimates aim at one goal, and need not be lower bounds even for that.
+    static auto estimator(Vertex /*goal*/) {
+        return [](Node /*node*/) { return Length{0}; };
+    }
+    static Cost cost(Length length) { return Cost(length, Decimal::one); }
+
+private:
+    Graph graph_;
+    bool is_symmetric_;
+    Graph reversed_;
+};
+
+}  // namespace astar::batch

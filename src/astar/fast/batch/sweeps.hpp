@@ -1,0 +1,53 @@
+#pragma once
+
+#include "astar/fast/batch/frontier.hpp"
+
+/// Passes over a whole network.
+namespace astar::batch {
+
+/// For each node, the first node of its island: of all that it is joined to, whichever way the arcs run.
+std::vector<Node> find_islands(const Network auto& network) {
+    std::vector<Node> islands(network.size(), no_vertex);
+    std::vector<Node> pending;
+    for (Node first = 0; first < network.size(); ++first) {
+        const auto claim = [&](const Link& link) {
+            if (islands[link.node] != no_vertex) return;
+            islands[link.node] = first;
+            pending.push_back(link.node);
+        };
+        claim({0, first});
+        while (!pending.empty()) {
+            const Node node = pending.back();
+            pending.pop_back();
+            network.arcs_from(node, claim);
+            if (!network.is_symmetric()) network.arcs_into(node, claim);
+        }
+    }
+    return islands;
+}
+
+enum class Flow { outwards, inwards };
+
+/// The length of the cheapest route from `centre` to each node, or from each node to it; `endless` if there is none.
+template <Flow flow>
+[[gnu::flatten]] std::vector<Length> lengths_around(const Network auto& network, Node centre) {
+    std::vector<Length> lengths(network.size(), endless);
+    Frontier frontier;
+    lengths[centre] = 0;
+    frontier.push(0, centre);
+    while (!frontier.is_empty()) {
+        const Frontier::Entry entry = frontier.pop();
+        if (entry.key != lengths[entry.node]) continue;
+        const auto relax = [&](const Link& arc) {
+            const Length length = entry.key + arc.length;
+            if (length >= lengths[arc.node]) return;
+            network.prefetch(arc.node);
+            lengths[arc.node] = length;
+            frontier.push(length, arc.node);
+        };
+        flow == Flow::outwards ? network.arcs_from(entry.node, relax) : network.arcs_into(entry.node, relax);
+    }
+    return lengths;
+}
+
+}  // namespace astar::batch

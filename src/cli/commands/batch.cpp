@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <cerrno>
+#include <thread>
+
+#include "cli/batch_run.hpp"
+#include "cli/descriptor.hpp"
+#include "cli/load_file.hpp"
+#include "cli/problem_flags.hpp"
+
+namespace astar::cli {
+namespace {
+
+constexpr std::array batch_flags{
+    Flag{"--path", "", "add each route to its row"},
+    Flag{"--json", "", "an object for each query instead of a row"},
+    Flag{"--threads", "N", "how many to use (default: all cores)"},
+};
+
+BatchOptions batch_options(const Arguments& arguments) {
+    constexpr std::uint64_t most_threads = 1024;
+    const bool by_the_book =
+        std::ranges::any_of(search_flags().flags, [&](const Flag& flag) { return arguments.has(flag.long_name()); });
+    const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+    return {.look = {arguments.has("--json"), by_the_book, arguments.has("--path")},
+            .by_the_book = by_the_book,
+            .threads = arguments.whole("--threads", 1, most_threads).value_or(cores)};
+}
+
+/// Answers all the lines that have arrived before it waits for more.
+void answer_standard_input(BatchRun& run, Console& console) {
+    constexpr std::size_t longest_line = 1 << 20;
+    std::array<char, 1 << 16> block;
+    std::string pending;
+    for (;;) {
+        console.out.flush();
+        const ssize_t count = read(STDIN_FILENO, block.data(), block.size());
+        if (count == 0) return run.answer(pending);
+        if (count < 0 && errno != EINTR) throw system_fault("can't read the queries");
+        if (count > 0) pending.append(block.data(), static_cast<std::size_t>(count));
+
+        const std::size_t whole_lines = pending.rfind('\n') + 1;
+        run.answer(std::string_view(pending).substr(0, whole_lines));
+        pending.erase(0, whole_lines);
+        if (pending.size() > longest_line) {
+            throw Error(formatted("a line of the queries is past the limit of {} bytes", longest_line),
+                        "end each query with a line break");
+        }
+    }
+}
+
+Status run_batch(const Arguments& arguments, Console& console) {
+    const std::string& path = arguments.operands().back();
+    if (path == "-" && arguments.operands().front() == "-") {
+        throw Error("the map and the queries can't both come from standard input", "name a file for one of them");
+    }
+    BatchOptions options = batch_options(arguments);
+    const bool is_live = path == "-" && !console.confined;
+    const Bytes queries = is_live ? Bytes() : load_file(console, path);
+    if (path != "-") options.lines = std::ranges::count(queries.view(), '\n') + 1;
+
+    BatchRun run(load_problem(arguments, console, EndsNeeded::none).problem, options, console);
+    is_live ? answer_standard_input(run, console) : run.answer(queries.view());
+    return run.finish();
+}
+
+}  // namespace
+
+Command batch_command() {
+    return {"batch",
+            "MAP QUERIES",
+            "answer many queries on one map",
+            {"astar batch arena.map arena.map.scen", "astar batch maze.txt queries.txt --algo bfs --path",
+             "echo 3,1 3,8 | astar batch maze.txt -"},
+            {{"Output", batch_flags}, input_flags(), move_flags(), search_flags()},
+            run_batch};
+}
+
+}  // namespace astar::cli
