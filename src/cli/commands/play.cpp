@@ -1,0 +1,75 @@
+#include <unistd.h>
+
+#include "astar/text/words.hpp"
+#include "astar/write/native_text.hpp"
+#include "cli/animate.hpp"
+#include "cli/load_file.hpp"
+#include "cli/problem_flags.hpp"
+#include "cli/random_flags.hpp"
+#include "cli/save_file.hpp"
+#include "terminal/editor.hpp"
+
+namespace astar::cli {
+namespace {
+
+constexpr std::array play_flag_table{
+    Flag{"--speed", "N", "steps a second (default: to suit the search)"},
+    Flag{"--color", "auto|always|never", "auto: unless NO_COLOR is set"},
+};
+
+bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+std::string unused_maze_name() {
+    std::string name = "maze.txt";
+    for (int number = 2; file_exists(name); ++number) name = formatted("maze-{}.txt", number);
+    return name;
+}
+
+/// Line ends aside.
+bool is_same_text(std::string_view one, std::string_view other) {
+    while (!one.empty() || !other.empty()) {
+        if (take_line(one) != take_line(other)) return false;
+    }
+    return true;
+}
+
+Status run_play(const Arguments& arguments, Console& console) {
+    if (console.confined || !console.out_is_terminal) {
+        throw Error("astar play needs a terminal", "run it without redirecting its output, or use astar solve");
+    }
+    const terminal::Pace pace(chosen_speed(arguments));
+    // A new maze fills a terminal of 80 by 24.
+    const Recipe recipe = random_recipe(arguments, {.rows = 19, .cols = 39, .solvable = true});
+    const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
+    const bool is_new = arguments.operands().empty() && console.in_is_terminal;
+    const Bytes bytes = is_new ? random_maze(arguments, console, recipe) : load_file(console, path);
+    const Problem problem = read_with_flags(bytes, path, arguments, console, EndsNeeded::none).problem;
+    if (problem.graph() != nullptr) throw Error("astar play edits mazes, not graphs", "watch it with solve --animate");
+    terminal::Draft draft(written_by([&](Sink& out) { write_native(out, problem); }));
+    console.err.flush();
+
+    // A file in another dialect, or with a title or comments, would lose them by being saved over.
+    const bool is_own = path != "-" && is_same_text(bytes.view(), draft.text());
+    const auto save = [&](const std::string& target, const std::string& text) {
+        save_file(
+            console, target, [&](Sink& out) { out.write(text); }, Overwrite::even_an_input);
+    };
+    terminal::Editor editor(std::move(draft), problem.rules, recipe, pace,
+                            {is_own ? path : unused_maze_name(), is_own, file_exists, save});
+    if (const auto losses = native_losses(problem); !losses.empty()) editor.tell("If saved, " + joined(losses, "; "));
+    run_editor(editor, text_look(arguments, console).colour);
+    return Status::success;
+}
+
+}  // namespace
+
+Command play_command() {
+    return {"play",
+            "[FILE]",
+            "edit a maze with mouse or keys, and step through its search",
+            {"astar play", "astar play mazes/rough.txt --algo dijkstra", "astar play --kind caves --rows 60 --cols 90"},
+            {{"Editor", play_flag_table}, input_flags(), move_flags(), search_flags(), random_flags()},
+            run_play};
+}
+
+}  // namespace astar::cli
