@@ -1,0 +1,44 @@
+#include "astar/search/verify.hpp"
+
+#include <array>
+
+#include "astar/read/route.hpp"
+#include "astar/solve.hpp"
+#include "astar/write/judgement.hpp"
+#include "cli/load_file.hpp"
+#include "cli/problem_flags.hpp"
+
+namespace astar::cli {
+namespace {
+
+constexpr std::array verify_flags{Flag{"--json", "", "one JSON object instead"}};
+
+Status run_verify(const Arguments& arguments, Console& console) {
+    const std::string& route_path = arguments.operands()[1];
+    if (route_path == "-" && arguments.operands()[0] == "-") {
+        throw Error("the maze and the route can't both come from standard input", "name a file for one of them");
+    }
+    Reading reading = load_problem(arguments, console);
+    Problem& problem = reading.problem;
+    const Bytes text = load_file(console, route_path);
+    const Claim claim = read_route(text.view(), display_name(route_path), problem, reading.layout);
+
+    // A graph's own estimates may be too high, so the cheapest cost is Dijkstra's.
+    problem.rules.algorithm = Algorithm::dijkstra;
+    const Judgement judgement = verify(problem, claim, solve(problem, {.with_rival = false}).chosen.cost);
+    (arguments.has("--json") ? write_judgement_json : write_judgement)(console.out, judgement);
+    return judgement.kind == Judgement::Kind::ok ? Status::success : Status::failure;
+}
+
+}  // namespace
+
+Command verify_command() {
+    return {"verify",
+            "FILE ROUTE",
+            "say whether a route is legal and cheapest",
+            {"astar verify maze.txt answer.txt", "./my-solver maze.txt | astar verify maze.txt - --moves 8"},
+            {{"Output", verify_flags}, input_flags(), move_flags()},
+            run_verify};
+}
+
+}  // namespace astar::cli

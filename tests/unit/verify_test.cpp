@@ -1,0 +1,162 @@
+#include "astar/search/verify.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "astar/read/read.hpp"
+#include "astar/read/route.hpp"
+#include "astar/search/run.hpp"
+#include "astar/write/judgement.hpp"
+#include "astar/write/maze_text.hpp"
+#include "astar/write/solution.hpp"
+
+namespace astar {
+namespace {
+
+Judgement judgement_of(const Reading& reading, std::string_view route) {
+    Problem plain = reading.problem;
+    plain.rules.algorithm = Algorithm::dijkstra;
+    return verify(plain, read_route(route, "route", plain, reading.layout), search(plain).cost);
+}
+
+struct Graded {
+    std::string_view route;
+    /// A part of the verdict, or of the error.
+    std::string verdict;
+};
+
+void expect_grades(const std::string& maze, std::initializer_list<Graded> cases, const Rules& rules = {}) {
+    Reading reading = read_problem(maze);
+    reading.problem.rules = rules;
+    for (const Graded& graded : cases) {
+        std::string verdict;
+        try {
+            verdict = written_by([&](Sink& out) { write_judgement(out, judgement_of(reading, graded.route)); });
+        } catch (const Error& error) {
+            verdict = error.what();
+        }
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, graded.verdict, verdict) << graded.route;
+    }
+}
+
+constexpr const char* small_room = "S..\n.#.\n..G\n";
+
+TEST(Verify, AcceptsAnyCheapestRouteInAnyForm) {
+    for (const std::string_view route : {
+             "S**\n.#*\n..G",
+             "S..\n*#.\n**G\n",
+             "***\n.#*\n..*",
+             "\xEF\xBB\xBFMy A* route\r\n\r\n  S** \r\n  .#*\r\n  ..G\r\ncost: 4\r\n",
+             "S..\n.#.\n..G\nSolution:\nS**\n.#*\n..G\n",
+             "S,*,*\n.,#,*\n.,.,G",
+             "|⦿|*|*|\n| |░|*|\n| | |◆|\n",
+             "S\x1b[31m**\x1b[0m\n.#*\n..G",
+             "(0,0) (0,1) (0,2) (1,2) (2,2)",
+             "row,col\n0,0\n1,0\n2,0\n2,1\n2,2\n",
+             "0 0\n1 0\n2 0\n2 1\n2 2\ncost: 4\n",
+             "Shortest path: (0, 0) -> (0, 1) -> (0, 2) -> (1, 2) -> (2, 2)\nsteps: 4",
+             "path = [(0, 0), (0, 1),\n (0, 2), (1, 2), (2, 2)]",
+             "Path:\n[0,0] [0,1] [0,2] [1,2] [2,2]",
+             R"({"cost": 4, "moves": 4, "path": [[0,0],[1,0],[2,0],[2,1],[2,2]], "expanded": 5})",
+             "RRDD",
+             "directions: d d r r",
+             "right, right, down, down",
+             "['East', 'East', 'South', 'South']",
+             ">>vv",
+             "→ → ↓ ↓",
+             "Down → Down → Right → Right",
+         }) {
+        expect_grades(small_room, {{route, "ok: the route is legal and cheapest, at cost 4"}});
+    }
+}
+
+TEST(Verify, NamesTheFirstFault) {
+    expect_grades(small_room,
+                  {
+                      {"R D D R", "illegal: step 2, from (0,1) to (1,1), enters a wall"},
+                      {"U", "step 1, from (0,0) to (-1,0), leaves the maze"},
+                      {"R DR D", "step 2, from (0,1) to (1,2), is diagonal"},
+                      {"0,0 0,2 1,2 2,2", "step 1, from (0,0) to (0,2), jumps"},
+                      {"0,0 0,0", "stays where it is"},
+                      {"R R D", "the route ends at (1,2), not at a goal"},
+                      {"0,1 0,2 1,2 2,2", "begins at (0,1), not at the start, (0,0)"},
+                      {"2,2 1,2 0,2 0,1 0,0", "written backwards"},
+                      {"1,1 1,2 1,3 2,3 3,3", "ROW,COL from zero"},
+                      {"S*.\n.*.\n.*G", "step 2, from (0,1) to (1,1), enters a wall"},
+                      {"S**\n.#.\n..G", "breaks off at (0,2)"},
+                      {"S**\n*#*\n..G", "the mark at (1,0) is off the route"},
+                      {"S**\n*#*\n**G", "can't be walked as one route"},
+                      {small_room, "no route is drawn"},
+                      {"cost: none", "wrong: there is a route, at cost 4"},
+                      {"R L R R D D", "costs 6, which is 2 more than the cheapest, 4; it first goes wrong at step 2"},
+                      {"0,0 0,1 0,x", "'x' is not part of a ROW,COL pair"},
+                      {"S**\n.#*", "holds no route"},
+                      {"", "holds no route"},
+                  });
+    expect_grades(small_room, {{"R DR D", "cuts a corner"}}, {.diagonals = true});
+    expect_grades("S#G\n", {{"cost: none", "ok: there is no route"}, {"No path found", "ok"}, {"RR", "illegal"}});
+}
+
+TEST(Verify, ADrawingThatTouchesItselfPaysForEveryMark) {
+    expect_grades("S..G\n....\n", {{"S**G\n.**.", "dearer: the route is legal, but costs 5"},
+                                   {"S**G\n.*..", "the mark at (1,1) is off the route"},
+                                   {"S**G\n****", "costs 7"}});
+    expect_grades("S.\n.G\n", {{"S*\n.G", "costs 2, which is 0.585786 more"}, {"S.\n.G", "ok"}}, {.diagonals = true});
+    expect_grades("S..\n..G\n", {{"S*.\n.*G", "ok"}, {"S*.\n..G", "ok"}},
+                  {.diagonals = true, .diagonal_cost = Decimal::whole(2)});
+}
+
+TEST(Verify, FollowsTurnCostsAndVisitsEveryGoal) {
+    expect_grades("S..\n..G\n", {{"RRD", "at cost 13"}, {"RDR", "10 more"}}, {.turn_cost = Decimal::whole(10)});
+    expect_grades("G.S..G\n",
+                  {{"LLRRRRR", "at cost 7"}, {"G*S**G", "ok"}, {"RRRLLLLL", "1 more"}, {"LL", "every goal"}},
+                  {.visit_all = true});
+}
+
+TEST(Verify, ReadsVertexNamesWithBlanksAndPunctuation) {
+    const Graph graph({"A&B", "G", "New York", "S"},
+                      {{3, 2}, {2, 0}, {0, 1}, {3, 1, Decimal::whole(9)}, {3, 1, Decimal::whole(5)}});
+    const Reading reading{{graph, 3, {1}}};
+    for (const std::string_view route : {"path: S New York A&B G\ncost: 3", "S->New York->A&B->G", "S-New York-A&B-G",
+                                         "S\nNew York\nA&B\nG\n", R"({"path":["S","New York","A\u0026B","G"]})"}) {
+        EXPECT_EQ(judgement_of(reading, route).kind, Judgement::Kind::ok) << route;
+    }
+    EXPECT_EQ(judgement_of(reading, "S G").excess, Cost(2));
+    EXPECT_EQ(judgement_of(reading, "S A&B G").reason, "step 1, from S to A&B, follows no edge");
+    EXPECT_EQ(judgement_of(reading, "S Paris G").reason, "step 1, from S to Paris, leads to no vertex of the graph");
+}
+
+TEST(Verify, AgreesWithEveryAlgorithmAboutItsOwnRoute) {
+    std::mt19937 random(8);
+    for (int round = 0; round < 400; ++round) {
+        std::string maze;
+        for (int at = 0; at < 7 * 9; ++at) maze += at % 9 == 8 ? '\n' : "......~#"[random() % 8];
+        maze[random() % 8] = 'S';
+        maze[6 * 9 + random() % 8] = 'G';
+        Reading reading = read_problem(maze);
+        Problem& problem = reading.problem;
+        problem.rules = {
+            .algorithm = all_algorithms[random() % 5], .diagonals = random() % 3 == 0, .mark = Mark::expanded};
+        const Outcome outcome = search(problem);
+
+        const Judgement listed =
+            judgement_of(reading, written_by([&](Sink& out) { write_places(out, problem, outcome.route); }));
+        EXPECT_EQ(listed.cost, outcome.cost) << maze;
+        EXPECT_EQ(listed.kind, outcome.cost == listed.optimal_cost ? Judgement::Kind::ok : Judgement::Kind::dearer)
+            << maze;
+        if (!outcome.cost) continue;
+
+        const std::string drawing =
+            written_by([&](Sink& out) { write_maze(out, problem, reading.layout, {}, outcome.route); });
+        const Judgement drawn = judgement_of(reading, drawing);
+        ASSERT_TRUE(drawn.cost) << drawing << drawn.reason;
+        // With diagonals, the same marks may be walked in a cheaper order.
+        EXPECT_TRUE(problem.rules.diagonals && listed.kind != Judgement::Kind::ok ? drawn.cost <= outcome.cost
+                                                                                  : drawn.cost == outcome.cost)
+            << drawing;
+    }
+}
+
+}  // namespace
+}  // namespace astar
