@@ -8,13 +8,13 @@ Figure figure_of(const Result& result, bool show_expanded) {
     }
     Figure figure{result.problem, result.layout};
     const auto add_panel = [&](const Problem& problem, const Outcome& outcome) {
-        figure.panels.push_back(outcome_panel(problem.rules.algorithm, outcome));
+        figure.panels.push_back(outcome_panel(problem, problem.rules.algorithm, outcome));
         if (!show_expanded && result.compared.empty()) return;
         figure.shading = Shading::order;
         figure.panels.back().tones = tones_by_order(expansion_order(problem), problem.size());
     };
     if (result.solution) add_panel(result.problem, result.solution->chosen);
-    for (const Problem& problem : result.compared) add_panel(problem, search(problem));
+    for (const Problem& problem : result.compared) add_panel(problem, measure(problem).outcome);
     if (figure.panels.empty()) figure.panels.emplace_back();
     return figure;
 }

@@ -14,7 +14,7 @@ namespace astar::cli {
 namespace {
 
 constexpr std::array save_flag_table{
-    Flag{"-o,--output", "FILE", "also write .txt .json .png .svg .gif .html .dot .mmd"}};
+    Flag{"-o,--output", "FILE", "write a file: .txt .json .png .svg .gif .html .dot .mmd"}};
 
 struct Saving {
     const Result& result;
@@ -36,7 +36,9 @@ void save_animation(Sink& out, const Saving& saving) {
 
 void save_page(Sink& out, const Saving& saving) {
     check_page_size(saving.result.problem);
-    write_page(out, saving.result.name, saving.result.problem, recordings_of(saving.result));
+    // Pages are passed around, and the folders in a path are nobody else's business.
+    const std::string_view name = saving.result.name;
+    write_page(out, name.substr(name.rfind('/') + 1), saving.result.problem, recordings_of(saving.result));
 }
 
 struct FileKind {

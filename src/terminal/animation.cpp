@@ -36,7 +36,7 @@ Panels arrange_panels(const Frame& frame, const Problem& problem, int count) {
 std::string progress_of(const Replay& replay) {
     if (!replay.is_finished()) return formatted("expanded {}", replay.steps_taken());
     const Outcome& outcome = replay.recording().outcome;
-    return formatted("expanded {}, {}", outcome.expanded, outcome.cost ? "done" : "no route");
+    return formatted("expanded {}, {}", outcome.expanded, outcome.cost ? "done" : "not found");
 }
 
 std::string title_of(const Replay& replay) {

@@ -8,7 +8,7 @@
 namespace astar::terminal {
 namespace {
 
-constexpr int legend_cols = 72;
+constexpr int legend_cols = 78;
 constexpr std::size_t widest_name = 16;
 
 int divide_up(std::int64_t total, std::int64_t part) { return static_cast<int>((total + part - 1) / part); }
@@ -127,7 +127,7 @@ void draw_legend(Frame& frame, int row) {
         if (paint == Paint::open && legend_rows(frame.cols) > 1) at = {row + 1, 0};
         frame.put(tile_patch(frame, at, paint, paint == Paint::rough ? '~' : ' '));
         frame.put({at + Square{0, tile_width + 1}, std::string(name)});
-        at.col += tile_width + 2 + static_cast<int>(name.size());
+        at.col += tile_width + 3 + static_cast<int>(name.size());
     }
 }
 

@@ -48,7 +48,7 @@ private:
     void wind(std::int64_t steps);
     Stepper& stepper();
 
-    std::string title() const;
+    std::string title(int width) const;
     std::string hint() const;
 
     Draft draft_;

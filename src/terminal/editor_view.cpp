@@ -85,7 +85,7 @@ std::string search_at(const Stepper& stepper, Square at) {
                      recording.g(node).spell(), recording.h(node).spell(), recording.f(node).spell());
 }
 
-/// Keeps the end of a line that is too long, since that is where a name is being typed.
+/// Keeps the end of a line that is too long, since that is where a file's name is.
 std::string tail_of(std::string_view line, int width) {
     while (static_cast<int>(display_width(line)) > width) line.remove_prefix(first_character(line).size());
     return std::string(line);
@@ -93,14 +93,15 @@ std::string tail_of(std::string_view line, int width) {
 
 }  // namespace
 
-std::string Editor::title() const {
+std::string Editor::title(int width) const {
     std::string line = formatted("{}, {}, {} moves | brush: {} | ", label_of(rules_.algorithm),
                                  name_of(rules_.chosen_heuristic()), rules_.diagonals ? 8 : 4, name_of_symbol(brush_));
     if (const Replay* replay = stepper_->replay(); replay != nullptr && !replay->is_finished()) {
         line += formatted("step {}/{} {} | ", replay->steps_taken(), stepper_->length(),
                           is_running() ? "running" : "paused");
     }
-    return line + (dialog_.is_saved(draft_) ? "" : "unsaved ") + dialog_.path();
+    if (!dialog_.is_saved(draft_)) line += "unsaved ";
+    return line + tail_of(printable(dialog_.path()), std::max(width - static_cast<int>(line.size()), 0));
 }
 
 std::string Editor::hint() const {
@@ -117,7 +118,7 @@ void Editor::draw(Frame& frame) {
     const Square cursor = viewport_.cursor();
     const char symbol = draft_.symbol(cursor);
 
-    frame.put({.text = printable(title()), .bold = true});
+    frame.put({.text = title(frame.cols), .bold = true});
     if (shows_whole_maze_) {
         draw_map(frame, viewport_.screen(), scene);
     } else {

@@ -21,7 +21,8 @@ Stepper::Stepper(Problem problem) : problem_(std::move(problem)) {
 }
 
 bool Stepper::ensure_recorded() {
-    if (!playback_ && trouble_.empty()) {
+    // A search that gave up has no solution, but its steps show why.
+    if (!std::exchange(has_tried_recording_, true)) {
         try {
             playback_.emplace(problem_).seek(SIZE_MAX);
         } catch (const Error& error) {

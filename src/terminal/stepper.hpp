@@ -38,6 +38,7 @@ private:
     std::optional<Solution> solution_;
     std::optional<Playback> playback_;
     std::string trouble_;
+    bool has_tried_recording_ = false;
     bool is_running_ = false;
 };
 

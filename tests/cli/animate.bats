@@ -9,6 +9,9 @@ watch() {
     see 'space pause'
 }
 
+# At the slowest speed, a slow machine may still let a few steps go by before the first key.
+rewind() { keys p p p p p p p p; }
+
 @test "off a terminal --animate just prints the result" {
     astar solve "$MAZES/rough.txt" --animate --speed 0.1 >animated 2>notes
     astar solve "$MAZES/rough.txt" | cmp - animated
@@ -17,13 +20,15 @@ watch() {
 }
 
 @test "the search plays, then leaves the normal output" {
-    watch 'astar solve maze.txt --animate --speed 100'
+    watch 'astar solve maze.txt --animate --speed 0.1'
+    keys + + + + + + + + + +
     see "$(astar solve maze.txt)"
     expect_restored 0
 }
 
 @test "keys step it and skip it, even when the maze is piped in" {
     watch 'astar --animate --speed 0.1 <maze.txt'
+    rewind
     keys n n Right p
     see $'A*\nexpanded 2\n'
     see '+ S @ + ~~~~~~~~. . G .'
@@ -34,6 +39,7 @@ watch() {
 
 @test "compare plays the algorithms side by side" {
     watch 'astar compare maze.txt --animate --speed 0.1'
+    rewind
     keys n n n n n n n n n n
     eventually shows 'Greedy: cost 17'
     screen | grep -E '^A\* +Dijkstra +BFS'

@@ -47,9 +47,9 @@ MAZE
     see '(3,2) floor, closed  g=1  h=8  f=9'
     keys p
     see 'step 1/24 paused'
-    keys - - - - Space
+    keys - - - - - - - - Space
     see running
-    keys + + + + + + + +
+    keys + + + + + + + + + + + +
     see '(3,1) start, closed'
     see '* * * * * * * *'
     keys a d
@@ -110,6 +110,7 @@ MAZE
     keys Tab Tab
     see '(199,299) goal'
     terminal resize-window -x 4 -y 2
+    see $'A*,\n? he'
     keys Up
     terminal resize-window -x 100 -y 35
     see '(198,299) floor'

@@ -1,4 +1,4 @@
-// The replay page in a real browser. Run with `node --test tests/page/page.test.js`; ASTAR names the program.
+// The replay page in a real browser. tests/page/run starts it, with the program's path in ASTAR.
 const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
@@ -9,7 +9,7 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const { Browser } = require("./browser.js");
 
 const root = path.join(__dirname, "../..");
-const program = path.resolve(process.env.ASTAR || path.join(root, "build/astar"));
+const program = process.env.ASTAR;
 const rough = path.join(root, "mazes/rough.txt");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "astar-page-"));
 const browser = new Browser(path.join(folder, "profile"));
@@ -68,17 +68,18 @@ test("buttons, keys and the slider move through the search", async () => {
     }
 });
 
-test("play starts again, pauses, and stops at the end", { timeout: 60000 }, async () => {
-    await openPage("solve", rough);
+test("play starts again, pauses, and stops at the end", async () => {
+    await openPage("solve", rough, "--algo", "dijkstra");
+    await browser.each("#speed", "it.value = '1'");
     await browser.click("#play");
     await browser.press(" ");
     const paused = await position();
-    await sleep(500);
-    assert.ok(paused < 24);
+    await sleep(1100);
+    assert.ok(paused < 80);
     assert.equal(await position(), paused);
     await browser.each("#speed", "it.value = '100'");
     await browser.press(" ");
-    while ((await position()) < 24) await sleep(50);
+    while ((await position()) < 80) await sleep(50);
     assert.deepEqual(await browser.each("#play"), ["Play"]);
 });
 
@@ -135,6 +136,11 @@ test("compared searches play side by side, and the quicker one waits", async () 
     await openPage("compare", rough, "--algo", "astar", "--algo", "dijkstra");
     await browser.press("ArrowLeft");
     assert.deepEqual(await browser.each("h2"), ["A* 24 expanded, cost 13", "Dijkstra 79 expanded"]);
+});
+
+test("the lists have room for long costs", async () => {
+    await openPage("solve", path.join(root, "mazes/lake.txt"), "--moves", "8");
+    assert.deepEqual(await browser.each(".rows", "it.scrollWidth <= it.clientWidth"), [true, true]);
 });
 
 test("names stay text", async () => {

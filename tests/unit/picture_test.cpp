@@ -27,7 +27,7 @@ Image painted(const Figure& figure, int side) {
 }
 
 Figure solved_figure(const Problem& problem, const Layout& layout = {}) {
-    return {problem, layout, Shading::none, {outcome_panel(problem.rules.algorithm, search(problem))}};
+    return {problem, layout, Shading::none, {outcome_panel(problem, problem.rules.algorithm, search(problem))}};
 }
 
 std::string key_labels(const Figure& figure) {
@@ -80,9 +80,29 @@ TEST(GridPicture, TheRouteOverAPictureIsThickAndHidesNoWall) {
     EXPECT_EQ(Sheet(figure).size(), (Point{side, side}));
 }
 
+TEST(GridPicture, AnEndAtTheEdgeOfAPictureShowsWhole) {
+    constexpr int side = 600;
+    const Grid grid(side, side, Bytes(std::string(side * side, '.')), side, native_legend("."));
+    const auto picture = std::make_shared<Image>(Image{side, side, std::vector(side * side, palette::paper)});
+    const auto marked_pixels = [&](Square start) {
+        const Image image = painted({{grid, grid.vertex(start)}, {.picture = picture}, Shading::none, {Panel{}}}, 1);
+        return std::count(image.pixels.begin(), image.pixels.end(), palette::start);
+    };
+    EXPECT_GT(marked_pixels({0, 0}), marked_pixels({300, 300}) * 3 / 4);
+}
+
 TEST(Figure, TonesFollowTheFirstExpansion) {
-    EXPECT_EQ(tones_by_order(std::vector<Vertex>{3, 0, 3, 1}, 4), (std::vector<Tone>{22, darkest_tone, 0, 1}));
+    EXPECT_EQ(tones_by_order(std::vector<Vertex>{3, 0, 3, 1}, 4), (std::vector<Tone>{32, darkest_tone, 0, 1}));
     EXPECT_EQ(tones_by_order(std::vector<Vertex>{1}, 2), (std::vector<Tone>{0, 1}));
+}
+
+TEST(Figure, ATourNumbersItsGoalsByTheirFirstVisit) {
+    Problem problem = read_problem("G.SGG....G\n").problem;
+    problem.rules.visit_all = true;
+    const Panel panel = solved_figure(problem).panels[0];
+    std::string labels;
+    for (Vertex place = 0; place < problem.size(); ++place) labels += panel.label(place) + ",";
+    EXPECT_EQ(labels, "1st,,,2nd,3rd,,,,,4th,");
 }
 
 TEST(Figure, AHeatMapSpreadsToTheFarthestSquare) {

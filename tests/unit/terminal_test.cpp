@@ -49,8 +49,8 @@ struct Desk {
     std::map<std::string, std::string> files{{"own.txt", "old"}, {"other.txt", "precious"}};
     Editor editor;
 
-    explicit Desk(const std::string& maze = small_room)
-        : editor(Draft(maze), {}, {.solvable = true}, Pace(10),
+    explicit Desk(const std::string& maze = small_room, const Rules& rules = {})
+        : editor(Draft(maze), rules, {.solvable = true}, Pace(10),
                  {"own.txt", true, [this](const std::string& path) { return files.contains(path); },
                   [this](const std::string& path, const std::string& text) {
                       if (path == "full.txt") throw Error("the disk is full");
@@ -264,6 +264,14 @@ TEST(Animation, ListsAGraphsVerticesWithHarmlessNames) {
     Animation animation(problems, Pace(10));
     animation.advance(250ms);
     EXPECT_TRUE(has_text(screen_of(animation), "S a      @ b\\x1b  + c      G d\n"));
+}
+
+TEST(Editor, ATreeSearchThatGivesUpCanStillBeSteppedRoundItsLoop) {
+    Desk desk("S.#G\n", {.algorithm = Algorithm::dfs, .tree = true, .max_expanded = 9});
+    EXPECT_TRUE(has_text(desk.screen(), "DFS stopped at --max-expanded 9"));
+    const std::string screen = desk.type("nnnn").screen();
+    EXPECT_TRUE(has_text(screen, "step 4/9"));
+    EXPECT_TRUE(has_text(screen, "g=3"));
 }
 
 TEST(Colours, PaintsStayApartAndMarksLegibleOnEveryTerminal) {

@@ -113,11 +113,7 @@ void write_page(Sink& out, std::string_view title, const Problem& problem, std::
     Figure figure{problem, {}, Shading::standing};
     std::size_t nodes = 0;
     for (const Recording& recording : recordings) {
-        figure.panels.push_back(outcome_panel(recording.algorithm, recording.outcome));
-        // A search that had no goal has not failed to find one.
-        if (problem.start == no_vertex || problem.goals.empty()) {
-            figure.panels.back().caption = formatted("{} expanded", recording.outcome.expanded);
-        }
+        figure.panels.push_back(outcome_panel(problem, recording.algorithm, recording.outcome));
         nodes += recording.nodes.size();
     }
     if (nodes > most_page_nodes) {

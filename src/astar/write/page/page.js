@@ -155,8 +155,15 @@ class Panel {
         // A maze fits the window. A graph scrolls instead, once its names would be too small to read.
         part(this.section, ".map", HTMLElement).style.width = data.grid
             ? `min(100% - 1rem, ${1.5 * width}px, max(20rem, 100vh - 17rem) * ${width / height})`
-            : `clamp(${0.55 * width}px, 100%, ${1.25 * width}px)`;
+            : `clamp(${0.55 * width}px, 100% - 1rem, ${1.25 * width}px)`;
         this.view = data.grid ? gridView(drawing, data.grid) : graphView(drawing);
+        // Wide enough for the longest entry of each column, so that f is never cut off and nothing shifts.
+        const longest = [0, 0, 0, 0];
+        for (const [place, , , , ...costs] of search.nodes) {
+            [this.view.name(place), ...costs].forEach((text, at) => (longest[at] = Math.max(longest[at], text.length)));
+        }
+        const characters = longest.reduce((sum, length) => sum + length);
+        this.section.style.setProperty("--list-width", `clamp(14rem, ${0.9 * characters}ch + 5rem, 28rem)`);
         this.search = search;
         this.momentAt = replayOf(search);
         this.moment = this.momentAt(0);
@@ -189,7 +196,8 @@ class Panel {
             const row = body.insertRow();
             for (const text of [this.view.name(place), ...costs]) row.insertCell().textContent = text;
         }
-        if (total > entries.length) body.insertRow().insertCell().textContent = `and ${total - entries.length} more`;
+        const more = { colSpan: 4, textContent: `and ${total - entries.length} more` };
+        if (total > entries.length) Object.assign(body.insertRow().insertCell(), more);
     }
 
     /** @param {MouseEvent} event */

@@ -1,8 +1,11 @@
 #include "astar/write/picture/figure.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
+#include <utility>
 
+#include "astar/model/limits.hpp"
 #include "astar/model/replay.hpp"
 #include "astar/text/format.hpp"
 #include "astar/write/picture/shades.hpp"
@@ -14,13 +17,24 @@ Tone tone_on_ramp(double value, double greatest) {
     return static_cast<Tone>(1 + (greatest > 0 ? value / greatest * (darkest_tone - 1) : 0));
 }
 
-Panel replay_panel(const Replay& replay, Vertex places) {
-    const Recording& recording = replay.recording();
-    Panel panel = outcome_panel(recording.algorithm, recording.outcome);
-    if (!replay.is_finished()) {
-        panel.caption = formatted("{} expanded", replay.steps_taken());
-        panel.route.clear();
+/// A tour doubles back on itself, so its line alone does not tell which goal comes first.
+std::function<std::string(Vertex)> order_of_visits(const Problem& problem, std::span<const Vertex> route) {
+    std::map<Vertex, std::string> ordinals;
+    for (const Vertex place : route) {
+        if (!problem.is_goal(place)) continue;
+        static_assert(limits::goals_to_visit < 21, "21st is not spelt");
+        constexpr std::array endings{"st", "nd", "rd", "th"};
+        const std::size_t earlier = ordinals.size();
+        ordinals.try_emplace(place, formatted("{}{}", earlier + 1, endings[std::min(earlier, endings.size() - 1)]));
     }
+    return [ordinals](Vertex place) { return ordinals.contains(place) ? ordinals.at(place) : std::string(); };
+}
+
+Panel replay_panel(const Problem& problem, const Replay& replay) {
+    const Recording& recording = replay.recording();
+    const Vertex places = problem.size();
+    Panel panel = outcome_panel(problem, recording.algorithm, recording.outcome);
+    if (!replay.is_finished()) panel = {panel.title, formatted("{} expanded", replay.steps_taken())};
     panel.tones.resize(places);
     for (Vertex place = 0; place < places; ++place) panel.tones[place] = static_cast<Tone>(replay.standing(place));
     return panel;
@@ -35,15 +49,24 @@ Colour colour_of(Shading shading, Tone tone) {
     return palette::along(ramp, (tone - 1.0) / (darkest_tone - 1));
 }
 
-Panel outcome_panel(Algorithm algorithm, const Outcome& outcome) {
-    const std::string cost = outcome.cost ? "cost " + outcome.cost->spell() : "no route";
-    return {std::string(label_of(algorithm)), formatted("{} expanded, {}", outcome.expanded, cost), outcome.route};
+Panel outcome_panel(const Problem& problem, Algorithm algorithm, const Outcome& outcome) {
+    Panel panel{std::string(label_of(algorithm)), formatted("{} expanded", outcome.expanded), outcome.route};
+    // A search that had no goal has not failed to find one.
+    if (problem.start == no_vertex || problem.goals.empty()) return panel;
+    panel.caption += outcome.cost ? ", cost " + outcome.cost->spell() : ", no route found";
+    if (problem.rules.visit_all && problem.goals.size() > 1) panel.label = order_of_visits(problem, outcome.route);
+    return panel;
 }
 
 std::vector<Tone> tones_by_order(std::span<const Vertex> expanded, Vertex places) {
     std::vector<Tone> tones(places);
-    for (std::size_t turn = expanded.size(); turn-- > 0;) {
-        tones[expanded[turn]] = tone_on_ramp(static_cast<double>(turn), static_cast<double>(expanded.size() - 1));
+    // Repeats take no share of the ramp, or a tree search would leave nearly every place in one tone.
+    std::vector<Vertex> firsts;
+    for (const Vertex place : expanded) {
+        if (std::exchange(tones[place], 1) == 0) firsts.push_back(place);
+    }
+    for (std::size_t turn = 0; turn < firsts.size(); ++turn) {
+        tones[firsts[turn]] = tone_on_ramp(static_cast<double>(turn), static_cast<double>(firsts.size() - 1));
     }
     return tones;
 }
@@ -87,7 +110,7 @@ Film search_film(const Problem& problem, const Layout& layout, std::span<const R
                 Figure figure{problem, layout, Shading::standing};
                 for (Replay& replay : *replays) {
                     replay.seek(steps_taken);
-                    figure.panels.push_back(replay_panel(replay, problem.size()));
+                    figure.panels.push_back(replay_panel(problem, replay));
                 }
                 return figure;
             }};

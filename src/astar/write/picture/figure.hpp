@@ -51,7 +51,7 @@ struct Film {
     std::function<Figure(std::size_t steps_taken)> at;
 };
 
-Panel outcome_panel(Algorithm algorithm, const Outcome& outcome);
+Panel outcome_panel(const Problem& problem, Algorithm algorithm, const Outcome& outcome);
 /// For `Shading::order`. A place that was expanded again keeps the tone of its first time.
 std::vector<Tone> tones_by_order(std::span<const Vertex> expanded, Vertex places);
 

@@ -7,13 +7,22 @@
 namespace astar {
 namespace {
 
+/// In pixels. Squares are wider only where the maze would otherwise be narrower than its legend.
 constexpr int widest_square = 64;
+constexpr int narrowest_maze = 560;
 /// The narrowest squares, in pixels, that have room for each detail.
 constexpr int side_for_thin_walls = 4;
 constexpr int side_for_a_line = 6;
 constexpr int side_for_grid_lines = 12;
 constexpr int side_for_labels = 28;
 constexpr int side_for_costs = 40;
+
+bool is_open_block(const Grid& grid, Square corner, int across) {
+    for (int index = 0; index < across * across; ++index) {
+        if (!grid.is_open(corner + Square{index / across, index % across})) return false;
+    }
+    return true;
+}
 
 /// An open square block of the grid that holds `at`, as large as walls allow up to `wanted` squares across.
 std::pair<Square, int> open_block_around(const Grid& grid, Square at, int wanted) {
@@ -45,7 +54,8 @@ public:
         if (picture_) offset_ = figure.layout.picture_corner;
         extent_ = picture_ ? Square{picture_->height, picture_->width} : Square{grid_.rows(), grid_.cols()};
         const int fitting = static_cast<int>(std::min(room.x / extent_.col, room.y / extent_.row));
-        side_ = std::clamp(fitting, grid_.has_thin_walls() ? side_for_thin_walls : 1, widest_square);
+        const int widest = std::clamp(narrowest_maze / extent_.col, widest_square, 2 * widest_square);
+        side_ = std::clamp(fitting, grid_.has_thin_walls() ? side_for_thin_walls : 1, widest);
     }
 
     Point size() const override { return point_of(extent_); }
@@ -57,13 +67,13 @@ public:
         if (side_ >= side_for_a_line) draw_rough_marks(painter, origin);
         if (grid_.has_thin_walls()) draw_thin_walls(painter, origin);
         if (shows_labels(panel)) draw_labels(painter, origin, panel);
-        if (picture_ && side_ < side_for_a_line) {
+        if (picture_ && side_ < side_for_grid_lines) {
             brush_route(painter, origin, panel.route);
         } else {
             draw_route(painter, origin, panel.route);
         }
-        for (const Vertex goal : problem_.goals) draw_end(painter, origin, goal, panel);
-        if (problem_.start != no_vertex) draw_end(painter, origin, problem_.start, panel);
+        for (const Vertex goal : problem_.goals) draw_end(painter, corner, goal, panel);
+        if (problem_.start != no_vertex) draw_end(painter, corner, problem_.start, panel);
     }
 
 private:
@@ -141,7 +151,7 @@ private:
     void draw_labels(Painter& painter, Point origin, const Panel& panel) const {
         for (Vertex place = 0; place < grid_.size(); ++place) {
             const std::string label = panel.label(place);
-            if (label.empty()) continue;
+            if (label.empty() || end_colour(problem_, place)) continue;
             const double size = side_ * std::min(0.33, 0.78 / text_width(label, 1));
             painter.centred_text(origin + centre_of(place) + Point{0, 0.06 * side_}, label, {size, palette::ink});
         }
@@ -157,7 +167,8 @@ private:
         }
         // A route that winds through most of a large maze must stay thin, or it would blot the maze out.
         const double thickest = 0.1 * side_ * grid_.size() / static_cast<double>(route.size() + 1);
-        const double width = std::max({0.24 * side_, std::min(3.0, 1.0 * side_), std::min(visible_length(), thickest)});
+        const double width =
+            std::max({0.24 * side_, std::min(4.0, 1.0 * side_), std::min(1.5 * visible_length(), thickest)});
         painter.tag("route");
         painter.line(turns, width, palette::route);
     }
@@ -165,24 +176,38 @@ private:
     /// A cheapest route hugs the walls, which a thick line would hide. The brush spreads over open pixels only.
     void brush_route(Painter& painter, Point origin, std::span<const Vertex> route) const {
         const int wanted = static_cast<int>(std::ceil(std::clamp(2 * visible_length(), 3.0, 32.0) / side_));
+        Square reach;
         for (const Vertex place : route) {
-            const auto [first, across] = open_block_around(grid_, grid_.square(place), wanted);
+            const Square at = grid_.square(place);
+            // The brush keeps to the same side of the route for as long as it fits, or the line would be ragged.
+            const auto [first, across] = is_open_block(grid_, at + reach, wanted)
+                                             ? std::pair(at + reach, wanted)
+                                             : open_block_around(grid_, at, wanted);
+            reach = first - at;
             painter.box(origin + point_of(first), point_of({across, across}), palette::route);
         }
     }
 
-    void draw_end(Painter& painter, Point origin, Vertex place, const Panel& panel) const {
+    void draw_end(Painter& painter, Point corner, Vertex place, const Panel& panel) const {
         const bool is_start = place == problem_.start;
         const bool is_crowded = !is_start && problem_.goals.size() > 20;
-        const double diameter = std::max(0.8 * side_, is_crowded ? 2 : std::max(12.0, 5 * visible_length()));
-        const Point centre = origin + centre_of(place);
+        const double diameter = std::max(0.8 * side_, is_crowded ? 2 : std::max(16.0, 7 * visible_length()));
+        Point centre = point_of(offset_) + centre_of(place);
+        // The user's picture may have no margin for the disc to spill into.
+        if (picture_) {
+            const auto within = [&](double at, double end) {
+                return std::max(diameter / 2, std::min(at, end - diameter / 2));
+            };
+            centre = {within(centre.x, size().x), within(centre.y, size().y)};
+        }
+        centre = corner + centre;
         painter.disc(centre, 1.15 * diameter, palette::paper);
         painter.disc(centre, diameter, *end_colour(problem_, place));
         if (diameter < 12) return;
-        std::string label = shows_labels(panel) ? panel.label(place) : "";
+        std::string label = panel.label && diameter >= 0.8 * side_for_labels ? panel.label(place) : "";
         if (label.empty()) label += is_start ? 'S' : 'G';
-        const double size = diameter * std::min(0.62, 0.7 / text_width(label, 1));
-        painter.centred_text(centre, label, {size, palette::paper, true});
+        const double height = diameter * std::min(0.62, 0.7 / text_width(label, 1));
+        painter.centred_text(centre, label, {height, palette::paper, true});
     }
 
     Problem problem_;
