@@ -89,6 +89,7 @@ TEST(PictureReading, ThickWallsAreEnteredAtTheMiddleOfTheGap) {
 TEST(PictureReading, FindsLightWalls) {
     const Pens inverted{{255, 255, 255}, {0, 0, 0}, 1, 3};
     EXPECT_EQ(solved_pixels(ppm_of(walled_sketch(), inverted)), "3,4 to 9,4: 14");
+    EXPECT_EQ(solved_pixels(ppm_of(walled_sketch(), {inverted.wall, inverted.floor})), "0,1 to 6,1: 14");
     EXPECT_SAYS(solved_pixels(ppm_of(walled_sketch(), inverted), {.wall = "dark"}), "--start");
     EXPECT_SAYS(solved_pixels(ppm_of(walled_sketch()), {.wall = "#"}), "--wall light");
 }
@@ -127,6 +128,50 @@ TEST(PictureReading, NoRouteGoesRoundTheOutsideOfARoundMaze) {
         return is_wall ? Colour{} : Colour{255, 255, 255};
     });
     EXPECT_SAYS(solved_pixels(file), ": none");
+}
+
+TEST(PictureReading, NoRouteGoesRoundAZigzagWall) {
+    // A box with teeth on every side, a gap in the top and in the bottom, and a wall that parts them.
+    const std::string file = ppm_of(121, 121, [](int row, int col) {
+        const auto tooth = [](int along) { return std::abs(along % 20 - 10); };
+        const int depth = std::min(std::min(row, 120 - row) - tooth(col), std::min(col, 120 - col) - tooth(row));
+        const bool is_gap = std::abs(col - 60) < 4 && std::abs(row - 60) > 30;
+        return depth >= 0 && ((depth < 3 && !is_gap) || row == 60) ? Colour{} : Colour{255, 255, 255};
+    });
+    EXPECT_SAYS(solved_pixels(file), ": none");
+    EXPECT_EQ(solved_pixels(file).find("doesn't show"), std::string::npos);
+}
+
+TEST(PictureReading, LinesRoundEverySquareAreNoWalls) {
+    const Sketch squares{"r#g", ".#.", "..."};
+    const std::string file = ppm_of(31, 31, [&](int row, int col) {
+        if (row % 10 == 0 || col % 10 == 0) return Colour{};
+        const char symbol = squares[row / 10][col / 10];
+        if (symbol == 'r' || symbol == 'g') return symbol == 'r' ? Colour{255, 0, 0} : Colour{0, 160, 115};
+        return symbol == '#' ? Colour{40, 40, 40} : Colour{240, 240, 250};
+    });
+    EXPECT_EQ(solved_pixels(file), "5,5 to 5,25: 52");
+}
+
+TEST(PictureReading, BlurredThinWallsHaveNoHoles) {
+    // A heavy frame, and a faint wall that is fainter still in one place. The way round it is at the right.
+    const std::string file = ppm_of(40, 60, [](int row, int col) {
+        const bool is_frame = (std::abs(2 * row - 39) > 33 || std::abs(2 * col - 59) > 53) && (col < 8 || col > 12);
+        const bool is_faint = (row == 19 || row == 20) && col < 50;
+        const auto grey = static_cast<std::uint8_t>(is_frame ? 0 : !is_faint ? 255 : col == 10 ? 135 : 110);
+        return Colour{grey, grey, grey};
+    });
+    EXPECT_EQ(solved_pixels(file), "0,10 to 39,10: 119");
+}
+
+TEST(PictureReading, AFrameRoundTheMarginIsNoWall) {
+    Sketch sketch = walled_sketch();
+    for (const char symbol : {'.', '#'}) {
+        for (std::string& row : sketch) row = formatted("{0}{1}{0}", symbol, row);
+        sketch.insert(sketch.begin(), std::string(sketch[0].size(), symbol));
+        sketch.push_back(sketch[0]);
+    }
+    EXPECT_EQ(solved_pixels(ppm_of(sketch, {.scale = 5})), "10,17 to 44,17: 70");
 }
 
 TEST(PictureReading, ObstaclesInTheOpenAreNotCropped) {

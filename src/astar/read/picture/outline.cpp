@@ -132,10 +132,23 @@ std::vector<std::vector<Square>> openings(const Tones& tones, Tone wall, Peel la
     return runs;
 }
 
-}  // namespace
+/// Walls up the small pockets of floor within the hull, such as lie between it and a zigzag outer wall.
+void fill_notches(Tones& tones, Tone wall) {
+    const Shape inside = peel(hull_of(tones, wall)).rest;
+    Tones floor = tones;
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            floor[at] = inside.contains(at) && tones[at] != wall ? Tone::light : Tone::dark;
+        }
+    }
+    floor = without_specks(std::move(floor), Tone::light, Joined::by_sides);
+    for (std::size_t index = 0; index < tones.pixels.size(); ++index) {
+        if (floor.pixels[index] == Tone::speck) tones.pixels[index] = wall;
+    }
+}
 
-std::optional<Outline> find_outline(const Tones& tones, Tone wall) {
-    const Tones large = without_specks(tones, wall);
+/// `large` is `tones` without the details that would hide the outer wall.
+std::optional<Outline> outline_of(const Tones& large, const Tones& tones, Tone wall) {
     const std::optional<Peel> layer = outer_wall(large, wall);
     if (!layer || share_of(tones, wall, layer->rest) > 0.98) return std::nullopt;
 
@@ -153,6 +166,29 @@ std::optional<Outline> find_outline(const Tones& tones, Tone wall) {
         return std::pair(a.middle.row, a.middle.col) < std::pair(b.middle.row, b.middle.col);
     });
     return outline;
+}
+
+}  // namespace
+
+std::optional<Outline> find_outline(const Tones& tones, Tone wall) {
+    return outline_of(without_specks(tones, wall), tones, wall);
+}
+
+std::optional<Outline> find_zigzag_outline(const Tones& tones, Tone wall) {
+    Tones large = without_specks(tones, wall);
+    fill_notches(large, wall);
+    std::optional<Outline> outline = outline_of(large, tones, wall);
+    // Dense obstacles in the open leave pockets too, but more ways in than a maze has.
+    return outline && !outline->gaps.empty() && outline->gaps.size() <= 2 ? outline : std::nullopt;
+}
+
+std::optional<Outline> find_framed_outline(const Tones& tones, Tone wall) {
+    if (tones[{0, 0}] != wall) return std::nullopt;
+    Tones unframed = tones;
+    const Box frame = flood(unframed, {0, 0}, Tone::speck);
+    std::optional<Outline> outline = find_outline(unframed, wall);
+    // A small one is a room of the maze.
+    return outline && outline->gaps.size() == 2 && 3 * outline->box.area() > frame.area() ? outline : std::nullopt;
 }
 
 double share_of(const Tones& tones, Tone tone, const Shape& shape) {

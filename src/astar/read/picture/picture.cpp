@@ -5,6 +5,7 @@
 #include "astar/read/format.hpp"
 #include "astar/read/picture/outline.hpp"
 #include "astar/read/picture/pixel_maze.hpp"
+#include "astar/read/picture/ruling.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -15,6 +16,8 @@ struct Walls {
     Tone tone = Tone::dark;
     /// Empty for obstacles in the open.
     std::optional<Outline> outline;
+    /// Each square is framed by lines that are no walls.
+    bool is_ruled = false;
 
     std::size_t gap_count() const { return outline ? outline->gaps.size() : 0; }
 };
@@ -36,26 +39,45 @@ std::optional<Tone> named_wall_tone(const ReadOptions& options) {
     return is_dark == options.wall.has_value() ? Tone::dark : Tone::light;
 }
 
-/// Walls are dark, unless it is the light pixels that look like walls: thin, or with the two gaps.
-Walls find_walls(const Tones& tones, const ReadOptions& options) {
-    if (const std::optional<Tone> named = named_wall_tone(options)) return {*named, find_outline(tones, *named)};
+bool has_tone(const Tones& tones, Tone tone) {
+    return std::find(tones.pixels.begin(), tones.pixels.end(), tone) != tones.pixels.end();
+}
+
+bool has_both_marks(const Tones& tones) { return has_tone(tones, Tone::red) && has_tone(tones, Tone::green); }
+
+/// Walls are dark, unless it is the light pixels that look like walls: outermost, thin, or with the two gaps.
+Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
     Walls dark{Tone::dark, find_outline(tones, Tone::dark)};
-    if (dark.gap_count() == 2) return dark;
     Walls light{Tone::light, find_outline(tones, Tone::light)};
     if (!light.outline) return dark;
+    // The corridors along the outer wall can look like a wall with gaps themselves.
+    if (dark.gap_count() > 0 && light.gap_count() > 0) {
+        return light.outline->box.area() > dark.outline->box.area() ? light : dark;
+    }
+    if (dark.gap_count() == 2) return dark;
 
     const double light_share = share_of(tones, Tone::light, light.outline->inside);
-    const bool has_two_gaps = light.gap_count() == 2;
+    const bool has_two_gaps = light.gap_count() == 2 && !has_both_marks(tones);
     if (light_share < 0.35 || (has_two_gaps && light_share < 0.55)) return light;
     if (!has_two_gaps || light_share > 0.7) return dark;
     throw Error(formatted("the walls of {} could be its dark or its light pixels", options.file_name),
                 "say which: --wall dark or --wall light");
 }
 
+Walls find_walls(const Tones& tones, const ReadOptions& options) {
+    const std::optional<Tone> named = named_wall_tone(options);
+    Walls walls = named ? Walls{*named, find_outline(tones, *named)} : likeliest_walls(tones, options);
+    if (!walls.outline) walls.outline = find_zigzag_outline(tones, walls.tone);
+    if (walls.outline && walls.gap_count() == 0 && !has_both_marks(tones)) {
+        if (std::optional<Outline> inner = find_framed_outline(tones, walls.tone)) walls.outline = std::move(inner);
+    }
+    return walls;
+}
+
 /// The middle of the paint of one colour, if it is a mark and not a line or scattered. A mark outside the maze, as an
 /// arrow is, stands for the gap beside it.
 std::optional<Sign> find_mark(const Tones& tones, Tone colour, const Walls& walls) {
-    if (std::find(tones.pixels.begin(), tones.pixels.end(), colour) == tones.pixels.end()) return std::nullopt;
+    if (!has_tone(tones, colour)) return std::nullopt;
     const Tones large = without_specks(tones, colour);
     std::vector<Square> pixels;
     for (Square at; at.row < tones.rows; ++at.row) {
@@ -131,6 +153,7 @@ void wall_off_outside(Tones& tones, const Outline& outline, Tone wall) {
 
 std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs& signs, const ReadOptions& options) {
     std::string line = formatted("read as a picture: {} walls", walls.tone == Tone::dark ? "dark" : "light");
+    if (walls.is_ruled) line += ", ruled lines left out";
     if (!walls.outline) line += ", no outer wall";
     if (maze.size != Square{maze.picture->height, maze.picture->width}) {
         line += formatted(", cropped so that 0,0 is pixel {},{}", maze.corner.row, maze.corner.col);
@@ -148,6 +171,8 @@ Reading read_picture(const Source& source) {
         for (std::size_t index = 0; index < tones.pixels.size(); ++index) {
             tones.pixels[index] = picture->pixels[index].red > unexplored.red ? Tone::light : Tone::dark;
         }
+    } else if (named_wall_tone(source.options) != Tone::light && erase_ruling(tones)) {
+        walls = {Tone::dark, find_outline(tones, Tone::dark), true};
     } else {
         walls = find_walls(tones, source.options);
     }
@@ -162,8 +187,9 @@ Reading read_picture(const Source& source) {
     }
     if (signs.start) maze.start = signs.start->at;
     if (signs.goal) maze.goal = signs.goal->at;
+    const std::string gaps = walls.gap_count() == 1 ? "one gap" : formatted("{} gaps", walls.gap_count());
     maze.lack = formatted("that takes a red and a green mark or two gaps in the outer wall, and it has {}",
-                          walls.outline ? formatted("{} gap(s)", walls.gap_count()) : "no outer wall");
+                          walls.outline ? gaps : "no outer wall");
     maze.locate = [&](const std::string& text, std::string_view role) {
         const std::string word = lower_case(text);
         if (word == "red" && signs.red) return signs.red->at;

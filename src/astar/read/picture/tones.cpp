@@ -39,7 +39,8 @@ Shade shade_of(Colour colour, int backdrop) {
     const int chroma = std::max({red, green, blue}) - std::min({red, green, blue});
     if (chroma < vivid) return {brightness, Tone::light};
     if (2 * (red - std::max(green, blue)) > chroma) return {brightness, Tone::red};
-    if (2 * (green - std::max(red, blue)) > chroma) return {brightness, Tone::green};
+    // Greens reach further towards blue than reds do towards orange.
+    if (2 * (green - red) > chroma && 5 * (green - blue) > chroma) return {brightness, Tone::green};
     return {brightness, Tone::tinted};
 }
 
@@ -75,26 +76,6 @@ bool is_paint(const Histogram& colour, const Histogram& all, int threshold) {
     return !most_of(0, threshold) && !most_of(threshold, 256);
 }
 
-/// Gives the patch at `seed` another tone, and returns the box around it.
-Box flood(Tones& tones, Square seed, Tone to) {
-    const Tone from = tones[seed];
-    Box box(seed);
-    std::vector<Square> pending{seed};
-    tones[seed] = to;
-    while (!pending.empty()) {
-        const Square at = pending.back();
-        pending.pop_back();
-        box.add(at);
-        for (int direction = 0; direction < 8; ++direction) {
-            const Square next = at + step_of(static_cast<Direction>(direction));
-            if (!tones.contains(next) || tones[next] != from) continue;
-            tones[next] = to;
-            pending.push_back(next);
-        }
-    }
-    return box;
-}
-
 }  // namespace
 
 Tones tones_of(const Image& image) {
@@ -125,19 +106,38 @@ Tones tones_of(const Image& image) {
     return tones;
 }
 
-Tones without_specks(Tones tones, Tone tone) {
+Box flood(Tones& tones, Square seed, Tone to, Joined joined) {
+    const Tone from = tones[seed];
+    Box box(seed);
+    std::vector<Square> pending{seed};
+    tones[seed] = to;
+    while (!pending.empty()) {
+        const Square at = pending.back();
+        pending.pop_back();
+        box.add(at);
+        for (int direction = 0; direction < (joined == Joined::by_sides ? 4 : 8); ++direction) {
+            const Square next = at + step_of(static_cast<Direction>(direction));
+            if (!tones.contains(next) || tones[next] != from) continue;
+            tones[next] = to;
+            pending.push_back(next);
+        }
+    }
+    return box;
+}
+
+Tones without_specks(Tones tones, Tone tone, Joined joined) {
     std::vector<std::pair<Square, int>> patches;
     int longest = 0;
     for (Square at; at.row < tones.rows; ++at.row) {
         for (at.col = 0; at.col < tones.cols; ++at.col) {
             if (tones[at] != tone) continue;
-            const int length = flood(tones, at, Tone::speck).longer_side();
+            const int length = flood(tones, at, Tone::speck, joined).longer_side();
             longest = std::max(longest, length);
             if (length * speck_ratio > longest) patches.emplace_back(at, length);
         }
     }
     for (const auto& [seed, length] : patches) {
-        if (length * speck_ratio > longest) flood(tones, seed, tone);
+        if (length * speck_ratio > longest) flood(tones, seed, tone, joined);
     }
     return tones;
 }

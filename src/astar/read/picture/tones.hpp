@@ -25,8 +25,10 @@ struct Tones {
 
 Tones tones_of(const Image& image);
 
+enum class Joined { by_sides, by_corners_too };
+
 /// Turns the connected patches of `tone` that are far smaller than its largest into `Tone::speck`.
-Tones without_specks(Tones tones, Tone tone);
+Tones without_specks(Tones tones, Tone tone, Joined joined = Joined::by_corners_too);
 
 /// The smallest rectangle around some pixels.
 struct Box {
@@ -37,8 +39,12 @@ struct Box {
     void add(Square at);
     int rows() const { return most.row - least.row + 1; }
     int cols() const { return most.col - least.col + 1; }
+    std::int64_t area() const { return std::int64_t{rows()} * cols(); }
     int longer_side() const { return rows() > cols() ? rows() : cols(); }
 };
+
+/// Gives the patch at `seed` another tone, and returns the box around it.
+Box flood(Tones& tones, Square seed, Tone to, Joined joined = Joined::by_corners_too);
 
 /// `pixels` must not be empty.
 Box box_around(std::span<const Square> pixels);
