@@ -44,7 +44,7 @@ make_suite() {
     [ "${lines[1]}" = 1..3 ]
     [[ $output == *"not ok 1 - suite/deep/bad.t:1"*"# +cost: 2"*"ok 3 "*"# SKIP it needs a shell" ]]
     run -1 astar check suite --report junit
-    [[ $output == *'<testsuites tests="3" failures="1"'*'&lt; ../m.txt'*'<failure '*'<skipped '* ]]
+    [[ $output == *'<testsuites tests="3" failures="1"'*'&#60; ../m.txt'*'<failure '*'<skipped '* ]]
     run -1 astar check suite --json
     [[ $output == '{"passed":1,"failed":1,"skipped":1,"updated":0,"cases":[{"file":"suite/deep/bad.t","line":1,'* ]]
 }

@@ -121,6 +121,7 @@ constexpr MazeCase readable_mazes[] = {
     {"\"S.#\",\n\"..G\"\n", "", "S.#/..G"},
     {"maze = \"\"\"S.#\n..G\"\"\"\n", "", "S.#/..G"},
     // Ends that are not marked.
+    {"A way from the start\n2 3\n0 0 1\n1 0 0\n", "--wall 1", "S.#/#.G"},
     {"#...#\n#.#.#\n###.#\n", "", "#.S.#/#.#.#/###G#"},
     {"####\n...#\n##..\n####\n", "", "####/S..#/##.G/####"},
     // Walls between cells, which come out here as squares.
@@ -208,6 +209,13 @@ constexpr MazeCase refused_mazes[] = {
     {"**#*\n*--*\n*$**\n", "", "--wall=- --start '#' --goal '$'"},
     {"A.B.\n.BB.\n", "", "--wall B"},
     {"#%#\nS.G\n", "", "--wall '#%'"},
+    {"11111\n1S1G1\n1...1\n11111\n", "", "add --wall 1 if 1 is the wall"},
+    {"11111\n1S1G1\n1..W1\n11111\n", "", "add --wall 1 if 1 is the wall\nor --wall 1W"},
+    {"1111111\nA000001\n1000001\n1000001\n1000001\n100000B\n1111111\n", "", "add --wall 1 if"},
+    {"#+#C\nM+++\n", "", "--wall '#' --start M --goal C if # is the wall\nor --wall + "},
+    {"4x4* 12\n*1**\n*  *\n*  *\n**2*\n", "", "add --wall '*' --start 1 --goal 2"},
+    {"+---+\n|S.G|\n+---+\n", "", "add --wall"},
+    {"3 4\n0 0\n0 0 1 0\n0 0 0 0\n1 0 0 0\n", "--wall 1", "if the line gives an end"},
     {"####\n#..#\n####\n", "", "--start 1,1 --goal 1,2"},
     {"#####\n#\n# # #\n#\n#####\n", "", "marks no start or goal"},
     {"1 2 7\n2 3 1\n", "", "--from grid"},

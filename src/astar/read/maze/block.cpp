@@ -23,6 +23,13 @@ bool is_rule(std::string_view line) {
     return is_among(line.substr(0, 1), "=-_*`'\"") && line.find_first_not_of(line[0]) == std::string_view::npos;
 }
 
+/// `10x10`, with or without a legend after it.
+bool opens_with_size(std::string_view line) {
+    const std::size_t times = line.find_first_not_of("0123456789");
+    return times > 0 && times < line.size() && line[0] != '0' && line[times] == 'x' &&
+           has_digit(line.substr(times + 1, 1));
+}
+
 /// What the rows of this file are like, judged by its commonest kind of line.
 struct Likeness {
     std::size_t width = 0;
@@ -45,7 +52,8 @@ Lines likely_rows(const Lines& lines) {
         const std::string_view line = trimmed(whole);
         if (is_vacant(line) || is_result_line(line) || line.starts_with("```")) continue;
         if (any.size() < 64) any.push_back(line);
-        if (has_word(line) || is_rule(line) || (std::exchange(may_be_size, false) && size_in(line))) continue;
+        if (has_word(line) || is_rule(line)) continue;
+        if (std::exchange(may_be_size, false) && (size_in(line) || opens_with_size(line))) continue;
         plain.push_back(line);
         if ((bytes += line.size()) > 8192 && plain.size() > 2) break;
     }
@@ -118,6 +126,7 @@ bool reads_as_row(std::string_view whole, const Likeness& like) {
 /// A size has another shape than the rows, whatever its digits.
 bool reads_as_size(std::string_view whole, const Likeness& like) {
     const std::string_view line = trimmed(whole);
+    if (opens_with_size(line) && !like.knows("x")) return true;
     return size_in(line) && (character_count(line) != like.width || has_separator(line) != like.is_separated);
 }
 

@@ -37,7 +37,8 @@ std::optional<Posts> posts_of(std::string_view line) {
     if (pitch < 2 || pitch > widest_cell + 1 || (drawn.size() - 1) % pitch != 0) return std::nullopt;
     const Posts posts{drawn[0], static_cast<std::size_t>(drawn.data() - line.data()), pitch,
                       (drawn.size() - 1) / pitch};
-    if (posts.missing_in(line) || drawn.find('-') == std::string_view::npos) return std::nullopt;
+    // Two posts alone are the corners of a frame.
+    if (posts.cols < 2 || posts.missing_in(line) || drawn.find('-') == std::string_view::npos) return std::nullopt;
     return posts;
 }
 

@@ -12,7 +12,10 @@ namespace {
 /// The short way for a file that is nothing but native rows.
 std::optional<Sheet> clean_sheet(const Source& source) {
     std::optional<CleanScan> scan = scan_clean(source.text());
-    if (!scan) return std::nullopt;
+    // Without a #, the walls may be the 1s, and telling that takes a count of each symbol.
+    if (!scan || (scan->symbols['1'] && scan->symbols['.'] && !scan->symbols['#'] && source.text()[0] == '1')) {
+        return std::nullopt;
+    }
     Sheet sheet{scan->rows, scan->cols, source.bytes, scan->stride};
     for (const char symbol : std::string_view("#.~123456789SG")) {
         const auto code = static_cast<Code>(symbol);

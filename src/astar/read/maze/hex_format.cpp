@@ -50,6 +50,11 @@ Verdict recognise_hex(const Source& source) {
         return std::any_of(row.begin(), row.end(), [](char c) { return c > '9' && is_hex_digit(c); });
     };
     if (!has_letter(top) && !has_letter(second)) return Verdict::no;
+    // A 0/1 matrix may have the markers A and B.
+    if (top.find_first_not_of("01AB") == std::string_view::npos && top.find('1') != std::string_view::npos &&
+        second.find_first_not_of("01AB") == std::string_view::npos) {
+        return Verdict::no;
+    }
     const auto has = [](char digit, Direction side) { return (sides_of(digit) & side_bit(side)) != 0; };
     std::size_t faults = second.empty() && top.size() < 64 ? top.size() : 0;
     for (std::size_t col = 0; col < top.size(); ++col) {

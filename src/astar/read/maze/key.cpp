@@ -150,6 +150,8 @@ private:
         const std::string alphabet = wall + (sheet_.is_ruled ? ". *" : ".*");
         const auto fits = [&](Code c) { return is_among(sheet_.symbols[c], alphabet) || price_of(sheet_.symbols[c]); };
         if (!std::all_of(rest_.begin(), rest_.end(), fits) || could_stars_be_walls(wall)) return false;
+        // Beside a floor that costs the same, a frame of 1 is likelier a wall than a cost.
+        if (rest_.size() == 2 && unsettled(".") && unsettled("1") && sheet_.is_framed_by('1')) return false;
         settle_among(key_.walls, wall);
         const bool is_native = key_.start_mark == native_markers.start && key_.goal_mark == native_markers.goal;
         if (is_native || rest_.size() > 1) settle_among(key_.erased, "*");

@@ -170,11 +170,15 @@ void check_lengths(const Source& source, const Area& area, const Splitting& spli
     }
     for (const Row& row : area.rows) {
         if (row.end == usual) continue;
+        std::string fix = row.end < usual ? "add the missing squares, so that every row is as long"
+                                          : "delete the extra squares, so that every row is as long";
+        if (row.end < usual && !splitting.is_packed() && numbers_in(row.written, 3).size() == 2) {
+            fix += "\nor, if the line gives an end, delete it and say --start R,C --goal R,C";
+        }
         throw Error(source.spot(square_in(row.written, splitting, std::min(row.end, usual))),
                     formatted("this row has {} squares, but {} {}", row.end - area.left,
                               rows_ending[usual] > 1 ? "others have" : "the first has", usual - area.left),
-                    row.end < usual ? "add the missing squares, so that every row is as long"
-                                    : "delete the extra squares, so that every row is as long");
+                    fix);
     }
 }
 

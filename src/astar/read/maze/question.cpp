@@ -37,17 +37,19 @@ public:
         append(floors_, key.floors);
         take_lone_symbols_as_ends();
         walls_ = take(unknown_, sheet, [](std::string_view symbol) { return is_among(symbol, known_walls); });
-        if (!sheet.has('0') && (unknown_.size() > 1 || !walls_.empty()))
+        const auto is_frame = [&](Code code) { return walls_.empty() && sheet.is_framed_by(code); };
+        has_frame_ = std::stable_partition(unknown_.begin(), unknown_.end(), is_frame) != unknown_.begin();
+        if (!sheet.has('0') && !has_frame_ && (unknown_.size() > 1 || !walls_.empty()))
             append(floors_, take(unknown_, sheet, price_of));
     }
 
     Error error() const {
-        const Code culprit = (unknown_.empty() ? seen_ : unknown_).back();
+        const Code culprit = (!unknown_.empty() ? unknown_ : walls_.size() > 1 ? walls_ : seen_).back();
         const Square at = culprit == ' ' && sheet_.first_blank ? *sheet_.first_blank : sheet_.squares_of(culprit, 1)[0];
         const Spot spot = source_.spot(sheet_.written_at(at));
         const std::string& symbol = sheet_.symbols[culprit];
         const bool is_rare = sheet_.counts[culprit] <= (culprit == ' ' ? 2U * sheet_.rows : 2U);
-        const bool is_slip = is_rare && unknown_.size() <= 1 && ends_.empty() && !floors_.empty();
+        const bool is_slip = is_rare && unknown_.size() <= 1 && walls_.size() <= 1 && ends_.empty() && !floors_.empty();
         const Codes doubtful = unknown_.empty() && ends_.empty() ? Codes{culprit} : unknown_;
         const std::string choices = joined(answers(doubtful, is_slip), "\nor ");
         if (!is_slip) return {spot, "can't tell what the symbols mean: " + census(sheet_, seen_), "add " + choices};
@@ -60,9 +62,10 @@ public:
 private:
     /// Where as many symbols occur once as there are markers missing, they are probably the markers.
     void take_lone_symbols_as_ends() {
+        const auto is_bit = [&](Code code) { return sheet_.has('0') && (code == '0' || code == '1'); };
         Codes lone;
         std::copy_if(unknown_.begin(), unknown_.end(), std::back_inserter(lone),
-                     [&](Code code) { return sheet_.counts[code] == 1 && code != '0' && code != '1'; });
+                     [&](Code code) { return sheet_.counts[code] == 1 && !is_bit(code); });
         if (lone.empty() || lone.size() != (wants_start_ ? 1U : 0U) + (wants_goal_ ? 1U : 0U)) return;
         const auto looks_like_start = [&](Code code) { return is_among(sheet_.symbols[code], "SsPpMmRr@oO"); };
         if (looks_like_start(lone.back()) && !looks_like_start(lone.front())) std::swap(lone.front(), lone.back());
@@ -77,12 +80,14 @@ private:
         if (walls_.empty() && floors_.empty() && doubtful.size() > 1) {
             return {as_walls({doubtful[0]}), as_walls({doubtful[1]})};
         }
+        if (has_frame_ && doubtful.size() > 1) return {as_walls({doubtful[0]}), as_walls(doubtful)};
         Codes fewer = walls_;
         std::erase(fewer, doubtful[0]);
         Codes more = fewer;
         append(more, doubtful);
         if (is_slip) return {as_floor(doubtful, fewer), as_walls(more)};
         if (fewer.empty()) return {as_walls(more), as_floor(doubtful, fewer)};
+        if (floors_.empty() && doubtful.size() == 1) return {as_walls(fewer), as_walls(doubtful)};
         return {as_walls(fewer), as_walls(more)};
     }
 
@@ -117,6 +122,8 @@ private:
     Codes unknown_;
     Codes walls_;
     Codes floors_;
+    /// The first of the unknown symbols runs round the maze.
+    bool has_frame_ = false;
     bool wants_start_ = false;
     bool wants_goal_ = false;
     /// Flags, each after a blank.

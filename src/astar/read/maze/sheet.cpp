@@ -38,6 +38,16 @@ std::vector<Square> Sheet::squares_of(std::uint8_t code, std::size_t most) const
     return found;
 }
 
+bool Sheet::is_framed_by(std::uint8_t code) const {
+    if (rows < 3 || cols < 3) return false;
+    const auto symbol = static_cast<char>(code);
+    std::int64_t matching = std::ranges::count(row(0), symbol) + std::ranges::count(row(rows - 1), symbol);
+    for (int r = 1; r < rows - 1; ++r)
+        matching += (row(r).front() == symbol ? 1 : 0) + (row(r).back() == symbol ? 1 : 0);
+    const std::int64_t border = 2 * (std::int64_t{rows} + cols - 2);
+    return 5 * matching >= 4 * border;
+}
+
 void Sheet::count_symbols() {
     // Neighbours are often alike, and one tally would make each addition wait for the one before.
     std::array<std::array<std::uint32_t, 256>, 4> tallies{};

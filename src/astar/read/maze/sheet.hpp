@@ -49,6 +49,8 @@ struct Sheet {
     bool has(char code) const { return counts[static_cast<std::uint8_t>(code)] > 0; }
     /// The first `most` squares that have this code.
     std::vector<Square> squares_of(std::uint8_t code, std::size_t most = SIZE_MAX) const;
+    /// Whether most of the border has this code.
+    bool is_framed_by(std::uint8_t code) const;
     /// Fills in `counts`, and `symbols` for the codes that are their own symbol.
     void count_symbols();
     /// Makes this a sheet of cells: a code and a byte of `side_bit`s for each.

@@ -24,7 +24,9 @@ std::optional<std::string_view> mention_of_ends(std::string_view text) {
             const bool begins_word = at == 0 || lower[at - 1] < 'a' || lower[at - 1] > 'z';
             const std::string_view after = text.substr(at + word.size(), 32);
             const std::size_t number = after.find_first_of(digits);
-            const bool is_given = number < after.size() && (after.find_first_of("=:([") < number || number < 2);
+            const std::size_t line_end = after.find('\n');
+            const bool is_given = number < after.size() && (after.find_first_of("=:([") < std::min(number, line_end) ||
+                                                            (number < 2 && number < line_end));
             if (begins_word && is_given) return text.substr(at, word.size());
         }
     }
