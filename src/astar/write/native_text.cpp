@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "astar/text/words.hpp"
+#include "astar/write/json.hpp"
 
 namespace astar {
 namespace {
@@ -111,6 +112,16 @@ std::vector<std::string> native_losses(const Problem& problem) {
 
 void write_native(Sink& out, const Problem& problem) {
     problem.grid() ? write_native_grid(out, problem) : write_native_graph(out, problem);
+}
+
+void write_native_json(Sink& out, const Problem& problem) {
+    const std::string text = written_by([&](Sink& sink) { write_native(sink, problem); });
+    out.print("{{\"{}\": [", problem.grid() ? "maze" : "graph");
+    for (std::string_view rest = text; !rest.empty();) {
+        out.write(json_string(take_line(rest)));
+        out.write(rest.empty() ? "" : ", ");
+    }
+    out.write("]}\n");
 }
 
 }  // namespace astar

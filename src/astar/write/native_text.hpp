@@ -15,4 +15,7 @@ std::vector<std::string> native_losses(const Problem& problem);
 /// Writes the nearest thing that the native format has. Thin walls become squares, and costs are rounded to 1 to 9.
 void write_native(Sink& out, const Problem& problem);
 
+/// The same lines as a JSON object with a list of strings.
+void write_native_json(Sink& out, const Problem& problem);
+
 }  // namespace astar

@@ -1,5 +1,4 @@
 #include "astar/text/words.hpp"
-#include "astar/write/json.hpp"
 #include "astar/write/native_text.hpp"
 #include "cli/load_file.hpp"
 #include "cli/problem_flags.hpp"
@@ -39,16 +38,6 @@ void report_losses(const Reading& reading, const Arguments& arguments, Console& 
         console.note(formatted("the native format has no scale or origin: a square is {} m",
                                reading.layout.metres_per_square->spell()));
     }
-}
-
-void write_native_json(Sink& out, const Problem& problem) {
-    const std::string text = written_by([&](Sink& sink) { write_native(sink, problem); });
-    out.print("{{\"{}\": [", problem.grid() ? "maze" : "graph");
-    for (std::string_view rest = text; !rest.empty();) {
-        out.write(json_string(take_line(rest)));
-        out.write(rest.empty() ? "" : ", ");
-    }
-    out.write("]}\n");
 }
 
 Status run_convert(const Arguments& arguments, Console& console) {
