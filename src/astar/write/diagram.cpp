@@ -109,7 +109,9 @@ std::string mermaid_text(std::string_view text) {
 
 /// Pins a node where its square lies, with the panels side by side. Graphviz places the vertices of a graph itself.
 std::string dot_position(const Grid* grid, std::size_t panel, Square at) {
-    return grid ? formatted(", pos=\"{},{}!\"", at.col + (grid->cols() + 1) * panel, -at.row) : "";
+    return grid
+               ? formatted(", pos=\"{},{}!\"", 1.25 * static_cast<double>(at.col + (grid->cols() + 1) * panel), -at.row)
+               : "";
 }
 
 void write_dot_panel(Sink& out, const Figure& figure, std::size_t panel, std::span<const Edge> edges) {

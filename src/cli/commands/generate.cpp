@@ -1,7 +1,9 @@
 #include <array>
 
+#include "astar/write/native_text.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/random_flags.hpp"
+#include "cli/save_result.hpp"
 
 namespace astar::cli {
 namespace {
@@ -11,13 +13,27 @@ constexpr std::array generated_end_flags{
     Flag{"--goal", "AT", "the same (default: -1,-1); repeatable"},
 };
 
+constexpr std::array generated_output_flags{Flag{"--json", "", "the rows as a list of strings"}};
+
 Status run_generate(const Arguments& arguments, Console& console) {
-    const Bytes maze = random_maze(arguments, console);
+    check_save_flags(arguments);
+    const Recipe recipe = random_recipe(arguments);
+    const Bytes maze = random_maze(arguments, console, recipe);
     const TextLook look = text_look(arguments, console);
-    if (look.style == Style::plain && !look.colour) {
+    if (!arguments.has("--output") && !arguments.has("--json") && look.style == Style::plain && !look.colour) {
         console.out.write(maze.view());
+        return Status::success;
+    }
+
+    const Reading reading = read_problem(maze);
+    const Result result{reading.problem, reading.layout, formatted("{}, seed {}", name_of(recipe.kind), recipe.seed),
+                        [&](Sink& out) { write_maze(out, reading.problem, reading.layout, {look.style}); },
+                        [&](Sink& out) { write_native_json(out, reading.problem); }};
+    if (arguments.has("--output")) {
+        save_result(arguments, console, result);
+    } else if (arguments.has("--json")) {
+        result.write_json(console.out);
     } else {
-        const Reading reading = read_problem(maze);
         write_maze(console.out, reading.problem, reading.layout, look);
     }
     return Status::success;
@@ -26,13 +42,15 @@ Status run_generate(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command generate_command() {
-    return {"generate",
-            "",
-            "print a random maze",
-            {"astar generate --rows 20 --cols 40 --blocked 0.3 --solvable > maze.txt",
-             "astar generate --kind backtracker --braid 0.2 --rows 21 --cols 41 --seed 7"},
-            {random_flags(), {"Ends", generated_end_flags}, look_flags()},
-            run_generate};
+    return {
+        "generate",
+        "",
+        "print a random maze",
+        {"astar generate --rows 20 --cols 40 --blocked 0.3 --solvable > maze.txt",
+         "astar generate --kind backtracker --braid 0.2 --rows 21 --cols 41 --seed 7",
+         "astar generate --kind caves --rows 60 --cols 90 -o caves.txt -o caves.png"},
+        {random_flags(), {"Ends", generated_end_flags}, {"Output", generated_output_flags}, look_flags(), save_flags()},
+        run_generate};
 }
 
 }  // namespace astar::cli

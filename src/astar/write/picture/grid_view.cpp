@@ -191,7 +191,9 @@ private:
     void draw_end(Painter& painter, Point corner, Vertex place, const Panel& panel) const {
         const bool is_start = place == problem_.start;
         const bool is_crowded = !is_start && problem_.goals.size() > 20;
-        const double diameter = std::max(0.8 * side_, is_crowded ? 2 : std::max(16.0, 7 * visible_length()));
+        const double share_of_square = grid_.has_thin_walls() ? 0.68 : 0.8;
+        const double diameter =
+            std::max(share_of_square * side_, is_crowded ? 2 : std::max(16.0, 7 * visible_length()));
         Point centre = point_of(offset_) + centre_of(place);
         // The user's picture may have no margin for the disc to spill into.
         if (picture_) {

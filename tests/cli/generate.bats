@@ -1,0 +1,121 @@
+#!/usr/bin/env bats
+# Users keep seeds in their scripts and lessons. If a pinned maze changes, mend the program and leave the pin.
+
+load common
+
+expect_maze() {
+    astar generate --rows 7 --cols 21 --seed 1 "$@" >maze.txt
+    diff - maze.txt
+}
+
+expect_digest() { [ "$(astar generate --seed 18446744073709551615 "${@:2}" | cksum)" = "$1" ]; }
+
+@test "a seed pins a scatter maze" {
+    expect_maze --kind scatter <<'MAZE'
+S##.#...#..#.........
+.....###..........#..
+..#.....#....#.##.###
+#....#...............
+.....##....#........#
+...#.....##..........
+........#..#...#....G
+MAZE
+    expect_digest '1068368748 9120' --kind scatter --rows 120 --cols 75 --blocked 0.45 --rough 0.1 --solvable
+    expect_digest '4222196043 3609' --kind scatter --rows 9 --cols 400 --blocked 0.88 --solvable --start 4,7
+}
+
+@test "a seed pins a backtracker maze" {
+    expect_maze --kind backtracker <<'MAZE'
+S..#...#...........#.
+.###.#.#####.#####.#.
+.#...#.....#.#.#...#.
+.###.#####.#.#.#.###.
+...#...#.#.#.#.#.#...
+##.###.#.#.#.#.#.###.
+.......#.....#......G
+MAZE
+    expect_digest '365655901 9120' --kind backtracker --rows 120 --cols 75 --braid 0.3 --rough 0.1
+    expect_digest '2303752247 3609' --kind backtracker --rows 9 --cols 400 --start 4,7
+}
+
+@test "a seed pins a prim maze" {
+    expect_maze --kind prim <<'MAZE'
+S..........#.....#...
+.###.#.###.#.#######.
+...#.#...#.#.......#.
+.#.#.#######.#.#.###.
+.#.#.........#.#.....
+.###.#.#.###.#.#####.
+...#.#.#...#.#...#..G
+MAZE
+    expect_digest '2205831462 9120' --kind prim --rows 120 --cols 75 --braid 0.3 --rough 0.1
+    expect_digest '2118440494 3609' --kind prim --rows 9 --cols 400 --start 4,7
+}
+
+@test "a seed pins a wilson maze" {
+    expect_maze --kind wilson <<'MAZE'
+S#.............#...#.
+.#.#######.#####.###.
+.#.#...#.....#...#...
+.#.#.#####.#.#.###.##
+.........#.#.#.......
+.#.#.#####.#.#.###.#.
+.#.#...#...#.....#.#G
+MAZE
+    expect_digest '4034685269 9120' --kind wilson --rows 120 --cols 75 --braid 0.3 --rough 0.1
+    expect_digest '160062733 3609' --kind wilson --rows 9 --cols 400 --start 4,7
+}
+
+@test "a seed pins a rooms maze" {
+    expect_maze --kind rooms <<'MAZE'
+S..........#.....#...
+.....#.....#.....#...
+.....#.....#.....#...
+.#########.#####.#.##
+.....#.....#.........
+.....#.....#.....#...
+.....#...........#..G
+MAZE
+    expect_digest '1141262803 9120' --kind rooms --rows 120 --cols 75 --braid 0.3 --rough 0.1
+    expect_digest '3506519878 3609' --kind rooms --rows 9 --cols 400 --start 4,7
+}
+
+@test "a seed pins a caves maze" {
+    expect_maze --kind caves <<'MAZE'
+S#####.......########
+.####.........#######
+................#####
+..................###
+.....................
+........##...........
+.......####.........G
+MAZE
+    expect_digest '2682985509 9120' --kind caves --rows 120 --cols 75 --rough 0.1
+    expect_digest '1755100401 3609' --kind caves --rows 9 --cols 400 --start 4,7
+}
+
+@test "the seed that it names repeats the maze, for --random too" {
+    astar generate --kind prim >first.txt 2>note
+    read -r _ seed _ <note
+    astar generate --kind prim --seed "$seed" | cmp - first.txt
+    astar --random --kind prim --seed "$seed" | cmp - <(astar first.txt)
+}
+
+@test "-o writes the maze as text, JSON and pictures, and prints nothing" {
+    maze=(generate --kind rooms --rows 9 --cols 15 --seed 2)
+    run -0 astar "${maze[@]}" -o m.txt -o m.json -o m.png -o m.svg -o m.gif -o m.html
+    [ -z "$output" ]
+    astar "${maze[@]}" | cmp - m.txt
+    astar "${maze[@]}" --json | cmp - m.json
+    astar convert m.txt --json | cmp - m.json
+    for format in png svg gif; do
+        astar convert m.txt -o converted.$format
+        cmp converted.$format m.$format
+    done
+    grep -F '<title>rooms, seed 2</title>' m.html
+}
+
+@test "a flag that has no effect on the kind is noted" {
+    run -0 astar generate --kind caves --seed 1 --blocked 0.5 --braid 0.5
+    [[ $output == *'--blocked has no effect on --kind caves'*'--braid has no effect on --kind caves'* ]]
+}
