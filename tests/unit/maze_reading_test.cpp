@@ -214,6 +214,7 @@ constexpr MazeCase refused_mazes[] = {
     {"1111111\nA000001\n1000001\n1000001\n1000001\n100000B\n1111111\n", "", "add --wall 1 if"},
     {"#+#C\nM+++\n", "", "--wall '#' --start M --goal C if # is the wall\nor --wall + "},
     {"4x4* 12\n*1**\n*  *\n*  *\n**2*\n", "", "add --wall '*' --start 1 --goal 2"},
+    {"s--x\n-x-e\n", "", "add --wall x if"},
     {"+---+\n|S.G|\n+---+\n", "", "add --wall"},
     {"3 4\n0 0\n0 0 1 0\n0 0 0 0\n1 0 0 0\n", "--wall 1", "if the line gives an end"},
     {"####\n#..#\n####\n", "", "--start 1,1 --goal 1,2"},

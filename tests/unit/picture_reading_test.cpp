@@ -94,6 +94,14 @@ TEST(PictureReading, FindsLightWalls) {
     EXPECT_SAYS(solved_pixels(ppm_of(walled_sketch()), {.wall = "#"}), "--wall light");
 }
 
+TEST(PictureReading, FindsThinLightWallsWithoutAFrame) {
+    const std::string file = ppm_of(40, 40, [](int row, int col) {
+        const bool is_wall = (col % 20 == 10 && row < 30) || (col == 20 && row >= 10);
+        return is_wall ? Colour{255, 255, 255} : Colour{};
+    });
+    EXPECT_EQ(solved_pixels(file, {.start = "0,0", .goals = {"0,39"}}), "0,0 to 0,39: 141");
+}
+
 TEST(PictureReading, MarksComeBeforeGaps) {
     Sketch sketch = walled_sketch();
     sketch[5][5] = 'r';

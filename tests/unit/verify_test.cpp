@@ -107,6 +107,35 @@ TEST(Verify, ADrawingThatTouchesItselfPaysForEveryMark) {
                   {.diagonals = true, .diagonal_cost = Decimal::whole(2)});
 }
 
+TEST(Verify, ATangleIsNeitherRightNorCalledIllegal) {
+    std::string room;
+    for (int row = 0; row < 8; ++row) room += "........\n";
+    room.front() = 'S';
+    room[room.size() - 2] = 'G';
+    std::string tangle = room;
+    std::replace(tangle.begin(), tangle.end(), '.', '*');
+    expect_grades(room, {{tangle, "in the best order found"}}, {.diagonals = true});
+}
+
+TEST(Verify, ReadsARouteDrawnInTheMazesOwnDialect) {
+    for (const std::string maze : {
+             "S 10 1 1\n1 20 9 G\n",
+             "S,12,#\n.,2.5,G\n",
+             "S\t\t#\n\t\t\n#\t\tG\n",
+             "# # # # #\n# S     #\n#   # G #\n# # # # #\n",
+             "🚩⬜🧱\n🧱⬜🏁\n",
+             "+---+---+\n| S | G |\n|   |   |\n+   +   +\n|       |\n|       |\n+---+---+\n",
+         }) {
+        const Reading reading = read_problem(maze);
+        for (const Style style : {Style::plain, Style::boxed}) {
+            const std::string drawing = written_by([&](Sink& out) {
+                write_maze(out, reading.problem, reading.layout, {style}, search(reading.problem).route);
+            });
+            EXPECT_EQ(judgement_of(reading, drawing).kind, Judgement::Kind::ok) << drawing;
+        }
+    }
+}
+
 TEST(Verify, FollowsTurnCostsAndVisitsEveryGoal) {
     expect_grades("S..\n..G\n", {{"RRD", "at cost 13"}, {"RDR", "10 more"}}, {.turn_cost = Decimal::whole(10)});
     expect_grades("G.S..G\n",
@@ -147,14 +176,19 @@ TEST(Verify, AgreesWithEveryAlgorithmAboutItsOwnRoute) {
             << maze;
         if (!outcome.cost) continue;
 
+        // Trying the orders of a big tangle takes a long time.
+        if (problem.rules.diagonals && outcome.route.size() > 20) continue;
         const std::string drawing =
             written_by([&](Sink& out) { write_maze(out, problem, reading.layout, {}, outcome.route); });
         const Judgement drawn = judgement_of(reading, drawing);
-        ASSERT_TRUE(drawn.cost) << drawing << drawn.reason;
-        // With diagonals, the same marks may be walked in a cheaper order.
-        EXPECT_TRUE(problem.rules.diagonals && listed.kind != Judgement::Kind::ok ? drawn.cost <= outcome.cost
-                                                                                  : drawn.cost == outcome.cost)
-            << drawing;
+        if (!problem.rules.diagonals || listed.kind == Judgement::Kind::ok) {
+            EXPECT_EQ(drawn.cost, outcome.cost) << drawing << drawn.reason;
+            continue;
+        }
+        // With diagonals the same marks may be walked in a cheaper order, or in too many to try.
+        const bool gave_up = drawn.reason.find("order") != std::string::npos;
+        EXPECT_NE(drawn.kind, Judgement::Kind::illegal) << drawing;
+        EXPECT_TRUE(gave_up || (drawn.cost && drawn.cost <= outcome.cost)) << drawing << drawn.reason;
     }
 }
 

@@ -107,7 +107,8 @@ private:
             if (list.items.size() == 1) return std::nullopt;
         }
         if (list.is_whole()) return std::move(list.items);
-        if (stray_.empty()) stray_ = list.stray;
+        // A row of a drawing may begin like a direction.
+        if (stray_.empty() && list.stray.find(layout_.route_mark) == std::string_view::npos) stray_ = list.stray;
         return std::nullopt;
     }
 

@@ -90,7 +90,9 @@ std::vector<Move> Marks::promising_moves(State state) const {
                   [&](const Move& move) { return !nodes_.contains(space_.place(move.to)) || node_of(move).is_taken; });
     // Warnsdorff's rule: first the mark with the fewest ways on. One with a single way on is now or never.
     const auto urgency = [&](const Move& move) { return node_of(move).is_mark ? node_of(move).exits : 9; };
-    std::stable_sort(moves.begin(), moves.end(), [&](const Move& a, const Move& b) { return urgency(a) > urgency(b); });
+    std::stable_sort(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
+        return std::pair(urgency(a), a.cost) > std::pair(urgency(b), b.cost);
+    });
     const auto urgent = std::count_if(moves.begin(), moves.end(), [&](const Move& move) { return urgency(move) < 2; });
     if (urgent == 0) return moves;
     return urgent == 1 ? std::vector{moves.back()} : std::vector<Move>{};
@@ -130,7 +132,7 @@ Marks::Ordering Marks::walk_every_mark() {
         top.untried.pop_back();
         if (best.route.empty() || top.g + move.cost < best_g) enter(move.to, top.g + move.cost);
     }
-    best.gave_up = best.route.empty() && effort < 0;
+    best.gave_up = effort < 0 && (order_matters || best.route.empty());
     return best;
 }
 

@@ -33,6 +33,7 @@ public:
     struct Ordering {
         /// Empty if none was found.
         std::vector<Vertex> route;
+        /// Not every order was tried, so there may be a cheaper one.
         bool gave_up = false;
     };
 

@@ -80,7 +80,11 @@ public:
             return {Kind::illegal, formatted("the mark at {} is {}", spell_square(*dead_end), fault)};
         }
         const Marks::Ordering ordering = marks.walk_every_mark();
-        if (!ordering.route.empty()) return legal_walk(ordering.route);
+        if (!ordering.route.empty()) {
+            Judgement judgement = legal_walk(ordering.route);
+            if (ordering.gave_up) judgement.reason += " (in the best order found for its marks)";
+            return judgement;
+        }
         return {ordering.gave_up ? Kind::wrong : Kind::illegal,
                 formatted("{}; the direct way through them leaves out {}",
                           ordering.gave_up ? "the marks are no cheapest route, and too tangled to put in order"

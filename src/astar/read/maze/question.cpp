@@ -37,6 +37,8 @@ public:
         append(floors_, key.floors);
         take_lone_symbols_as_ends();
         walls_ = take(unknown_, sheet, [](std::string_view symbol) { return is_among(symbol, known_walls); });
+        const auto is_doubtful = [&](Code code) { return is_among(sheet.symbols[code], doubtful_symbols); };
+        if (floors_.empty()) std::stable_partition(unknown_.begin(), unknown_.end(), is_doubtful);
         const auto is_frame = [&](Code code) { return walls_.empty() && sheet.is_framed_by(code); };
         has_frame_ = std::stable_partition(unknown_.begin(), unknown_.end(), is_frame) != unknown_.begin();
         if (!sheet.has('0') && !has_frame_ && (unknown_.size() > 1 || !walls_.empty()))

@@ -19,6 +19,7 @@ struct Walls {
     /// Each square is framed by lines that are no walls.
     bool is_ruled = false;
 
+    std::string_view name() const { return tone == Tone::dark ? "dark" : "light"; }
     std::size_t gap_count() const { return outline ? outline->gaps.size() : 0; }
 };
 
@@ -49,7 +50,11 @@ bool has_both_marks(const Tones& tones) { return has_tone(tones, Tone::red) && h
 Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
     Walls dark{Tone::dark, find_outline(tones, Tone::dark)};
     Walls light{Tone::light, find_outline(tones, Tone::light)};
-    if (!light.outline) return dark;
+    if (!light.outline) {
+        // Thin light walls without a frame cut the dark edge of the picture in many places.
+        const bool is_dark_floor = dark.gap_count() > 2 && share_of(tones, Tone::dark, dark.outline->inside) > 0.75;
+        return is_dark_floor ? light : dark;
+    }
     // The corridors along the outer wall can look like a wall with gaps themselves.
     if (dark.gap_count() > 0 && light.gap_count() > 0) {
         return light.outline->box.area() > dark.outline->box.area() ? light : dark;
@@ -152,7 +157,7 @@ void wall_off_outside(Tones& tones, const Outline& outline, Tone wall) {
 }
 
 std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs& signs, const ReadOptions& options) {
-    std::string line = formatted("read as a picture: {} walls", walls.tone == Tone::dark ? "dark" : "light");
+    std::string line = formatted("read as a picture: {} walls", walls.name());
     if (walls.is_ruled) line += ", ruled lines left out";
     if (!walls.outline) line += ", no outer wall";
     if (maze.size != Square{maze.picture->height, maze.picture->width}) {
@@ -188,8 +193,9 @@ Reading read_picture(const Source& source) {
     if (signs.start) maze.start = signs.start->at;
     if (signs.goal) maze.goal = signs.goal->at;
     const std::string gaps = walls.gap_count() == 1 ? "one gap" : formatted("{} gaps", walls.gap_count());
-    maze.lack = formatted("that takes a red and a green mark or two gaps in the outer wall, and it has {}",
-                          walls.outline ? gaps : "no outer wall");
+    maze.lack =
+        formatted("that takes a red and a green mark or two gaps in the outer wall, and with {} walls it has {}",
+                  walls.name(), walls.outline ? gaps : "no outer wall");
     maze.locate = [&](const std::string& text, std::string_view role) {
         const std::string word = lower_case(text);
         if (word == "red" && signs.red) return signs.red->at;
