@@ -16,8 +16,8 @@ struct Walls {
     Tone tone = Tone::dark;
     /// Empty for obstacles in the open.
     std::optional<Outline> outline;
-    /// Each square is framed by lines that are no walls.
-    bool is_ruled = false;
+    /// For the announcement, with the comma before it.
+    std::string_view remark{};
 
     std::string_view name() const { return tone == Tone::dark ? "dark" : "light"; }
     std::size_t gap_count() const { return outline ? outline->gaps.size() : 0; }
@@ -158,7 +158,7 @@ void wall_off_outside(Tones& tones, const Outline& outline, Tone wall) {
 
 std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs& signs, const ReadOptions& options) {
     std::string line = formatted("read as a picture: {} walls", walls.name());
-    if (walls.is_ruled) line += ", ruled lines left out";
+    line += walls.remark;
     if (!walls.outline) line += ", no outer wall";
     if (maze.size != Square{maze.picture->height, maze.picture->width}) {
         line += formatted(", cropped so that 0,0 is pixel {},{}", maze.corner.row, maze.corner.col);
@@ -173,11 +173,12 @@ Reading read_picture(const Source& source) {
     Tones tones = tones_of(*picture);
     Walls walls;
     if (is_robot_map(*picture)) {
+        walls.remark = ", the grey of a robot's map closed";
         for (std::size_t index = 0; index < tones.pixels.size(); ++index) {
             tones.pixels[index] = picture->pixels[index].red > unexplored.red ? Tone::light : Tone::dark;
         }
     } else if (named_wall_tone(source.options) != Tone::light && erase_ruling(tones)) {
-        walls = {Tone::dark, find_outline(tones, Tone::dark), true};
+        walls = {Tone::dark, find_outline(tones, Tone::dark), ", ruled lines left out"};
     } else {
         walls = find_walls(tones, source.options);
     }

@@ -110,16 +110,27 @@ Box flood(Tones& tones, Square seed, Tone to, Joined joined) {
     const Tone from = tones[seed];
     Box box(seed);
     std::vector<Square> pending{seed};
-    tones[seed] = to;
+    const int reach = joined == Joined::by_sides ? 0 : 1;
+    // A run of a row at a time, with one seed for each run that touches it.
     while (!pending.empty()) {
         const Square at = pending.back();
         pending.pop_back();
-        box.add(at);
-        for (int direction = 0; direction < (joined == Joined::by_sides ? 4 : 8); ++direction) {
-            const Square next = at + step_of(static_cast<Direction>(direction));
-            if (!tones.contains(next) || tones[next] != from) continue;
-            tones[next] = to;
-            pending.push_back(next);
+        Tone* const row = &tones[{at.row, 0}];
+        if (row[at.col] != from) continue;
+        int first = at.col;
+        int last = at.col;
+        while (first > 0 && row[first - 1] == from) --first;
+        while (last + 1 < tones.cols && row[last + 1] == from) ++last;
+        std::fill(row + first, row + last + 1, to);
+        box.add({at.row, first});
+        box.add({at.row, last});
+        for (const int next : {at.row - 1, at.row + 1}) {
+            if (next < 0 || next == tones.rows) continue;
+            const Tone* const beside = &tones[{next, 0}];
+            const int begin = std::max(first - reach, 0);
+            for (int col = begin; col <= std::min(last + reach, tones.cols - 1); ++col) {
+                if (beside[col] == from && (col == begin || beside[col - 1] != from)) pending.push_back({next, col});
+            }
         }
     }
     return box;
