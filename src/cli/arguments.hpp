@@ -35,6 +35,16 @@ public:
         return given ? std::optional(static_cast<Enumeration>(given->choice)) : std::nullopt;
     }
 
+    /// Every use of such a flag, in order.
+    template <typename Enumeration>
+    std::vector<Enumeration> choices(std::string_view flag) const {
+        std::vector<Enumeration> chosen;
+        for (const Given& given : given_) {
+            if (given.flag == flag) chosen.push_back(static_cast<Enumeration>(given.choice));
+        }
+        return chosen;
+    }
+
 private:
     struct Given {
         std::string_view flag;

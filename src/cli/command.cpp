@@ -9,11 +9,6 @@
 #include "cli/help.hpp"
 
 namespace astar::cli {
-
-// Weak, so that a command joins the table as soon as it is defined.
-[[gnu::weak]] Command generate_command(), compare_command(), distances_command(), routes_command(), convert_command(),
-    verify_command(), check_command(), batch_command(), play_command();
-
 namespace {
 
 /// A bare word that is no file was more likely meant as a command.
@@ -70,12 +65,8 @@ Status guarded(Console& console, Action action) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-    std::vector<Command> commands;
-    for (const auto declare : {solve_command, generate_command, compare_command, distances_command, routes_command,
-                               convert_command, verify_command, check_command, batch_command, play_command}) {
-        if (declare) commands.push_back(declare());
-    }
-    return commands;
+    return {solve_command(),   generate_command(), compare_command(), distances_command(), routes_command(),
+            convert_command(), verify_command(),   check_command(),   batch_command(),     play_command()};
 }
 
 Status run_command_line(std::span<const std::string> words, Console& console) {

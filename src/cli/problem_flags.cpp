@@ -56,6 +56,10 @@ constexpr std::array look_flag_table{
 
 constexpr Decimal largest_number = Decimal::whole(Decimal::largest_whole);
 
+std::string input_path(const Arguments& arguments) {
+    return arguments.operands().empty() ? "-" : arguments.operands().front();
+}
+
 SymbolCost parse_symbol_cost(const std::string& text) {
     const std::size_t equals = text.rfind('=');
     if (equals != std::string::npos && equals > 0) {
@@ -166,7 +170,7 @@ Reading load_problem(const Arguments& arguments, Console& console, EndsNeeded en
     if (arguments.operands().empty() && console.in_is_terminal) {
         throw Error("no maze was given", "name a file, pipe one in, or use - to type one");
     }
-    const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
+    const std::string path = input_path(arguments);
     // A mistake in the flags should not have to wait for the input.
     Rules unused;
     apply_rule_flags(unused, arguments);
@@ -183,6 +187,8 @@ Reading read_with_flags(const Bytes& bytes, const std::string& path, const Argum
     if (const auto clearance = arguments.text("--clearance")) apply_clearance(reading, *clearance);
     return reading;
 }
+
+std::string input_name(const Arguments& arguments) { return display_name(input_path(arguments)); }
 
 TextLook text_look(const Arguments& arguments, const Console& console) {
     enum class When { automatic, always, never };

@@ -23,6 +23,9 @@ Reading load_problem(const Arguments& arguments, Console& console, EndsNeeded en
 Reading read_with_flags(const Bytes& bytes, const std::string& path, const Arguments& arguments, Console& console,
                         EndsNeeded ends_needed = EndsNeeded::both);
 
+/// The name of what `load_problem` loads, for titles.
+std::string input_name(const Arguments& arguments);
+
 TextLook text_look(const Arguments& arguments, const Console& console);
 
 }  // namespace astar::cli

@@ -13,6 +13,9 @@ constexpr std::uint64_t edges = 1ULL << 28;
 constexpr std::uint64_t pixels = 1ULL << 28;
 /// Entries that the open list of a recorded search may ever have held.
 constexpr std::uint64_t recorded_nodes = 1ULL << 22;
+/// Lines of a trace, and of a tree search's trace, unless `--max-expanded` allows more.
+constexpr std::uint64_t traced_steps = 10'000;
+constexpr std::uint64_t traced_tree_steps = 1'000;
 /// Brackets in a list literal, and subgraphs in Mermaid.
 constexpr int nesting = 32;
 constexpr int goals_to_visit = 20;

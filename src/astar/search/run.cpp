@@ -127,4 +127,11 @@ Distances distances(const Problem& problem) {
     return found;
 }
 
+Distances remaining_costs(Problem problem) {
+    problem.rules.backward = !problem.rules.backward;
+    problem.rules.turn_cost = {};
+    problem.rules.nearest = false;
+    return distances(problem);
+}
+
 }  // namespace astar

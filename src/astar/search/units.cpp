@@ -54,4 +54,9 @@ Ticks checked_product(Ticks left, Ticks right) {
 
 Decimal estimate_scale(const Grid& grid) { return std::min(grid.cheapest(), Decimal::whole(1)); }
 
+bool is_estimate_scaled(const Problem& problem) {
+    const bool has_estimate = problem.rules.heuristic != Heuristic::zero && problem.rules.weight != Decimal{};
+    return has_estimate && problem.grid() && estimate_scale(*problem.grid()) < Decimal::whole(1);
+}
+
 }  // namespace astar

@@ -26,5 +26,7 @@ Ticks checked_product(Ticks left, Ticks right);
 
 /// What a grid's distances are multiplied by so that h stays admissible: its cheapest cost, if that is under 1.
 Decimal estimate_scale(const Grid& grid);
+/// Whether that changes the problem's h.
+bool is_estimate_scaled(const Problem& problem);
 
 }  // namespace astar

@@ -2,10 +2,12 @@
 
 #include <array>
 
+#include "astar/model/limits.hpp"
 #include "astar/write/solution.hpp"
+#include "astar/write/trace.hpp"
+#include "cli/advice.hpp"
 #include "cli/animate.hpp"
 #include "cli/help.hpp"
-#include "cli/load_file.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/random_flags.hpp"
 #include "cli/save_result.hpp"
@@ -26,9 +28,35 @@ constexpr std::array solve_output_flags{
 
 constexpr std::array solve_random_flag{Flag{"--random", "", "solve a random maze instead of a file"}};
 
+constexpr const char* random_name = "<random>";
+
+void check_random_flags(const Arguments& arguments) {
+    if (arguments.has("--random")) {
+        if (arguments.operands().empty()) return;
+        throw Error(formatted("--random can't be combined with the file {}", arguments.operands().front()),
+                    "leave one out");
+    }
+    for (const Flag& flag : random_flags().flags) {
+        if (!arguments.has(flag.long_name())) continue;
+        throw Error(formatted("{} shapes a random maze", flag.long_name()), "add --random, or leave it out");
+    }
+}
+
 Reading problem_to_solve(const Arguments& arguments, Console& console) {
     if (!arguments.has("--random")) return load_problem(arguments, console);
-    return read_with_flags(random_maze(arguments, console), "<random>", arguments, console);
+    return read_with_flags(random_maze(arguments, console), random_name, arguments, console);
+}
+
+/// A trace grows as the square of its steps, so a long one has to be asked for with --max-expanded.
+Recording record_trace(Problem& problem) {
+    Rules& rules = problem.rules;
+    if (rules.tree) rules.max_expanded = rules.max_expanded.value_or(limits::traced_tree_steps);
+    if (rules.max_expanded) return record(problem);
+    Problem bounded = problem;
+    bounded.rules.max_expanded = limits::traced_steps;
+    if (!measure(bounded).gave_up) return record(problem);
+    throw Error(formatted("this search is too long to trace: it takes over {} steps", limits::traced_steps),
+                "--max-expanded N traces the first N steps, and -o FILE.html replays them all");
 }
 
 void write_text(Sink& out, const Arguments& arguments, const Reading& reading, const Solution& solution,
@@ -53,31 +81,51 @@ void write_text(Sink& out, const Arguments& arguments, const Reading& reading, c
     write_result_lines(out, problem.rules.algorithm, solution);
 }
 
+void write_json(Sink& out, const Problem& problem, const Solution& solution, const std::optional<Recording>& trace) {
+    out.write("{");
+    write_solution_members(out, problem, solution);
+    if (trace) {
+        out.write(R"(,"steps":)");
+        write_json_trace(out, problem, *trace);
+    }
+    out.write("}\n");
+}
+
 Status run_solve(const Arguments& arguments, Console& console) {
+    check_random_flags(arguments);
     if (arguments.operands().empty() && console.in_is_terminal && !arguments.has("--random")) {
         write_short_help(console.err);
         return Status::error;
     }
     check_save_flags(arguments);
-    const Reading reading = problem_to_solve(arguments, console);
+    Reading reading = problem_to_solve(arguments, console);
     const Problem& problem = reading.problem;
+    const bool as_json = arguments.has("--json");
+    const std::optional<Recording> trace =
+        arguments.has("--trace") ? std::optional(record_trace(reading.problem)) : std::nullopt;
+    // Before the search, so that one that stops at its limit is still traced.
+    if (trace && !as_json) {
+        write_trace(console.out, problem, *trace);
+        console.out.flush();
+    }
     const Solution solution = solve(
         problem, {!arguments.has("--no-baseline"), arguments.choice<Engine>("--engine").value_or(Engine::automatic)});
     animate_if_asked(arguments, console, {&problem, 1});
 
     const TextLook look = text_look(arguments, console);
-    const Result result{problem,
-                        reading.layout,
-                        display_name(arguments.operands().empty() ? "-" : arguments.operands().front()),
-                        [&](Sink& out) { write_text(out, arguments, reading, solution, {look.style}); },
-                        [&](Sink& out) {
-                            out.write("{");
-                            write_solution_members(out, problem, solution);
-                            out.write("}\n");
-                        },
-                        &solution};
+    const Result result{.problem = problem,
+                        .layout = reading.layout,
+                        .name = arguments.has("--random") ? random_name : input_name(arguments),
+                        .write_text =
+                            [&](Sink& out) {
+                                if (trace) write_trace(out, problem, *trace);
+                                write_text(out, arguments, reading, solution, {look.style});
+                            },
+                        .write_json = [&](Sink& out) { write_json(out, problem, solution, trace); },
+                        .solution = &solution};
     save_result(arguments, console, result);
-    if (arguments.has("--json")) {
+    advise_on_solution(arguments, console, reading, solution);
+    if (as_json) {
         result.write_json(console.out);
     } else {
         write_text(console.out, arguments, reading, solution, look);

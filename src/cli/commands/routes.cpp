@@ -1,0 +1,70 @@
+#include "astar/search/routes.hpp"
+
+#include <array>
+
+#include "astar/write/json.hpp"
+#include "astar/write/solution.hpp"
+#include "cli/advice.hpp"
+#include "cli/problem_flags.hpp"
+
+namespace astar::cli {
+namespace {
+
+constexpr std::uint64_t default_route_limit = 100;
+
+constexpr std::array routes_flags{
+    Flag{"--limit", "N", "list at most N, or all for 0 (default: 100)"},
+    Flag{"--directions", "", "list moves instead of squares: R R U"},
+    Flag{"--json", "", "one JSON object instead"},
+};
+
+void write_listed_route(Sink& out, const Arguments& arguments, const Problem& problem, const PricedRoute& route) {
+    if (arguments.has("--json")) {
+        out.print(R"({{"cost":{},"moves":{},"path":)", route.cost.spell(), route.places.size() - 1);
+        write_json_route(out, problem, route.places);
+        return out.write("}");
+    }
+    out.print("{}:", route.cost.spell());
+    if (arguments.has("--directions") && problem.grid()) {
+        write_directions(out, *problem.grid(), route.places);
+    } else {
+        write_places(out, problem, route.places);
+    }
+    out.write("\n");
+}
+
+Status run_routes(const Arguments& arguments, Console& console) {
+    const std::uint64_t limit = arguments.whole("--limit", 0, UINT64_MAX).value_or(default_route_limit);
+    const Problem problem = load_problem(arguments, console).problem;
+    RouteLister lister(problem);
+    const bool as_json = arguments.has("--json");
+
+    if (as_json) console.out.write(R"({"routes":[)");
+    std::uint64_t listed = 0;
+    std::optional<PricedRoute> route = lister.next();
+    for (; route && (limit == 0 || listed < limit); ++listed, route = lister.next()) {
+        if (as_json && listed > 0) console.out.write(",");
+        write_listed_route(console.out, arguments, problem, *route);
+        console.out.flush();
+    }
+    if (as_json) console.out.print("],\"complete\":{}}}\n", !route);
+
+    if (route && !arguments.has("--limit")) {
+        console.note(formatted("there are more than these {} routes; --limit N lists more", listed));
+    }
+    if (listed == 0) advise_on_missing_route(arguments, console, problem);
+    return listed > 0 ? Status::success : Status::failure;
+}
+
+}  // namespace
+
+Command routes_command() {
+    return {"routes",
+            "[FILE]",
+            "list the routes without loops, cheapest first",
+            {"astar routes roads.txt", "astar routes maze.txt --limit 5 --directions"},
+            {move_flags(), input_flags(), {"Output", routes_flags}},
+            run_routes};
+}
+
+}  // namespace astar::cli
