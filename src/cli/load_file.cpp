@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "astar/fast/pages.hpp"
 #include "astar/model/limits.hpp"
+#include "astar/model/pages.hpp"
 #include "cli/descriptor.hpp"
 
 namespace astar::cli {
@@ -55,7 +55,7 @@ Bytes read_to_end(int descriptor, const std::string& name) {
         widen_pipe(descriptor);
         // Room that is not written to costs nothing, so it grows in leaps.
         room = std::min<std::uint64_t>(8 * room, limits::file_bytes + 1);
-        const auto larger = fast::zeroed_array<char>(room);
+        const auto larger = zeroed_array<char>(room);
         std::copy_n(buffer.get(), size, larger.get());
         buffer = larger;
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "astar/fast/board.hpp"
-#include "astar/fast/pages.hpp"
 #include "astar/fast/partner.hpp"
+#include "astar/model/pages.hpp"
 
 namespace astar::fast {
 namespace {

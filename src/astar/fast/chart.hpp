@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-#include "astar/fast/pages.hpp"
 #include "astar/fast/tuning.hpp"
 #include "astar/model/grid.hpp"
+#include "astar/model/pages.hpp"
 
 namespace astar::fast {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "astar/fast/pages.hpp"
+#include "astar/model/pages.hpp"
 
 namespace astar::fast {
 namespace {

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "astar/fast/pages.hpp"
 #include "astar/fast/tile.hpp"
 #include "astar/fast/wave.hpp"
+#include "astar/model/pages.hpp"
 
 namespace astar::fast {
 

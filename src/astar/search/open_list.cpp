@@ -1,7 +1,8 @@
 #include "astar/search/open_list.hpp"
 
 #include <deque>
-#include <queue>
+
+#include "astar/search/radix_heap.hpp"
 
 namespace astar {
 namespace {
@@ -42,11 +43,12 @@ public:
         }
     }
 
-    NodeId pop() override {
-        if (heap_.empty()) return no_node;
-        const auto node = static_cast<NodeId>(heap_.top().state_and_node);
-        heap_.pop();
-        return node;
+    NodeId pop() override { return heap_.empty() ? no_node : static_cast<NodeId>(heap_.pop().state_and_node); }
+
+    Upcoming upcoming() const override {
+        const Key* key = heap_.upcoming();
+        return key ? Upcoming{static_cast<State>(key->state_and_node >> 32), static_cast<NodeId>(key->state_and_node)}
+                   : Upcoming{};
     }
 
 private:
@@ -63,7 +65,7 @@ private:
 
     bool counts_g_;
     Ties ties_;
-    std::priority_queue<Key, std::vector<Key>, std::greater<>> heap_;
+    RadixHeap<Key> heap_;
 };
 
 }  // namespace

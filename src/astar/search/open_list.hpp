@@ -13,6 +13,13 @@ struct OpenEntry {
     Ticks h = 0;
     State state = 0;
     NodeId node = 0;
+    /// The open entry that this one superseded, if any.
+    NodeId replaces = no_node;
+};
+
+struct Upcoming {
+    State state = 0;
+    NodeId node = 0;
 };
 
 /// The open list is the algorithm: a queue makes BFS, a stack DFS, and a priority queue the other three.
@@ -24,6 +31,8 @@ public:
     virtual void push(std::span<const OpenEntry> entries) = 0;
     /// `no_node` when empty.
     virtual NodeId pop() = 0;
+    /// A guess at an entry that will be popped soon, so that the memory it needs can be fetched in good time.
+    virtual Upcoming upcoming() const { return {}; }
 };
 
 std::unique_ptr<OpenList> make_open_list(const Rules& rules);

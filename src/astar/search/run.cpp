@@ -86,7 +86,7 @@ Recording record(const Problem& problem) {
         ranking->push(loop.opened());
         for (const OpenEntry& entry : loop.opened()) {
             const Search::Node& node = loop.node(entry.node);
-            recording.nodes.push_back({entry.g, entry.h, space->place(entry.state), node.parent, node.replaces});
+            recording.nodes.push_back({entry.g, entry.h, space->place(entry.state), node.parent, entry.replaces});
         }
     };
     const auto keep_step = [&](Search::Step step) {

@@ -13,6 +13,7 @@ Search::Search(const Space& space, const Rules& rules)
 
 std::optional<Search::Step> Search::step() {
     opened_.clear();
+    prefetch(open_list_->upcoming());
     const NodeId current = take_open();
     if (current == no_node) return std::nullopt;
 
@@ -72,12 +73,20 @@ void Search::open(State state, Ticks g, NodeId parent) {
     Reached& known = reached_[state];
     const bool is_new = known.node == Reached::unseen;
     const bool supersedes = !is_new && !known.is_closed && !rules_.tree;
-    nodes_[id] = {g, state, parent, supersedes ? known.node : no_node};
+    const NodeId replaces = supersedes ? known.node : no_node;
+    links_[id] = {state, parent};
+    costs_.set(id, g);
     if (is_new || !rules_.tree) known = {id, false};
     if (!supersedes) ++open_count_;
 
     const bool is_informed = rules_.algorithm == Algorithm::astar || rules_.algorithm == Algorithm::greedy;
-    opened_.push_back({g, is_informed ? space_.estimate(state) : 0, state, id});
+    opened_.push_back({g, is_informed ? space_.estimate(state) : 0, state, id, replaces});
+}
+
+inline void Search::prefetch(Upcoming entry) const {
+    reached_.prefetch(entry.state);
+    links_.prefetch(entry.node);
+    costs_.prefetch(entry.node);
 }
 
 std::vector<State> Search::states_to(NodeId last) const {

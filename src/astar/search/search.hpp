@@ -16,8 +16,6 @@ public:
         Ticks g = 0;
         State state = 0;
         NodeId parent = no_node;
-        /// The open entry that this one superseded, if any.
-        NodeId replaces = no_node;
     };
 
     struct Step {
@@ -31,7 +29,7 @@ public:
     /// Expands the next node, unless the open list is empty. A goal's successors are not opened.
     std::optional<Step> step();
 
-    const Node& node(NodeId id) const { return nodes_[id]; }
+    Node node(NodeId id) const { return {costs_[id], links_[id].state, links_[id].parent}; }
     NodeId node_count() const { return node_count_; }
     /// The states from where the search began to this node.
     std::vector<State> states_to(NodeId last) const;
@@ -41,6 +39,11 @@ public:
     std::span<const OpenEntry> opened() const { return opened_; }
 
 private:
+    struct Link {
+        State state = 0;
+        NodeId parent = no_node;
+    };
+
     /// What is known of a state: its best node (in a tree search, its first), and whether it has been expanded.
     struct Reached {
         static constexpr NodeId unseen = INT32_MAX;
@@ -54,11 +57,14 @@ private:
     bool is_worth_opening(State state, Ticks g, NodeId parent);
     bool is_on_route(State state, NodeId first_at_state, NodeId last) const;
     void open(State state, Ticks g, NodeId parent);
+    [[gnu::always_inline]] void prefetch(Upcoming entry) const;
 
     const Space& space_;
     Rules rules_;
     std::unique_ptr<OpenList> open_list_;
-    PagedArray<Node> nodes_;
+    /// The nodes, in two parts.
+    PagedArray<Link> links_;
+    TickArray costs_;
     PagedArray<Reached> reached_;
     NodeId node_count_ = 0;
     std::uint64_t expanded_ = 0;

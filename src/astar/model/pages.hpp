@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-namespace astar::fast {
+namespace astar {
 
 constexpr std::size_t cache_line = 64;
 
@@ -25,4 +25,4 @@ void reserve_huge(std::vector<Value>& values, std::size_t count) {
     advise_huge_pages(values.data(), count * sizeof(Value));
 }
 
-}  // namespace astar::fast
+}  // namespace astar

@@ -1,11 +1,11 @@
-#include "astar/fast/pages.hpp"
+#include "astar/model/pages.hpp"
 
 #include <sys/mman.h>
 
 #include <cstdlib>
 #include <new>
 
-namespace astar::fast {
+namespace astar {
 namespace {
 
 constexpr std::size_t huge_page = std::size_t{2} << 20;
@@ -28,4 +28,4 @@ std::shared_ptr<void> zeroed_bytes(std::size_t bytes) {
     return {block, std::align(alignment, bytes, begin, room)};
 }
 
-}  // namespace astar::fast
+}  // namespace astar
