@@ -8,24 +8,15 @@
 #include "astar/text/words.hpp"
 
 namespace astar {
-
-// Weak, so that a reader joins the table as soon as it is defined.
-[[gnu::weak]] extern const Format picture_format, ros_format, moving_ai_format, pyamaze_format, hex_format,
-    drawing_format, dimacs_format, mermaid_format, graph_format, edge_list_format;
-
 namespace {
 
-std::vector<const Format*> all_formats() {
-    std::vector<const Format*> formats{&picture_format, &ros_format,       &moving_ai_format, &dimacs_format,
-                                       &mermaid_format, &pyamaze_format,   &hex_format,       &drawing_format,
-                                       &graph_format,   &edge_list_format, &grid_format};
-    std::erase(formats, nullptr);
-    return formats;
-}
+constexpr std::array all_formats{&picture_format, &ros_format,       &moving_ai_format, &dimacs_format,
+                                 &mermaid_format, &pyamaze_format,   &hex_format,       &drawing_format,
+                                 &graph_format,   &edge_list_format, &grid_format};
 
 const Format& named_format(const std::string& name) {
     std::vector<std::string> names;
-    for (const Format* format : all_formats()) {
+    for (const Format* format : all_formats) {
         if (format->name == lower_case(name)) return *format;
         names.emplace_back(format->name);
     }
@@ -35,7 +26,7 @@ const Format& named_format(const std::string& name) {
 
 const Format& recognised_format(const Source& source) {
     std::vector<const Format*> rivals;
-    for (const Format* format : all_formats()) {
+    for (const Format* format : all_formats) {
         const Verdict verdict = format->recognise(source);
         if (verdict == Verdict::yes) return *format;
         if (verdict == Verdict::maybe) rivals.push_back(format);
@@ -96,8 +87,8 @@ Bytes as_text(Bytes bytes, const ReadOptions& options) {
 Reading read_problem(const Bytes& bytes, const ReadOptions& options) {
     const Format* named = options.from ? &named_format(*options.from) : nullptr;
     const Source raw{bytes, options};
-    const Format* picture = &picture_format;
-    if (picture && (named ? named == picture : picture->recognise(raw) == Verdict::yes)) return picture->read(raw);
+    const bool is_picture = named ? named == &picture_format : picture_format.recognise(raw) == Verdict::yes;
+    if (is_picture) return picture_format.read(raw);
     const Source source{as_text(bytes, options), options};
     return (named ? *named : recognised_format(source)).read(source);
 }

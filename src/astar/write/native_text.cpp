@@ -1,6 +1,7 @@
 #include "astar/write/native_text.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "astar/text/words.hpp"
 #include "astar/write/json.hpp"
@@ -75,16 +76,31 @@ void write_native_grid(Sink& out, const Problem& problem) {
     }
 }
 
+/// In double quotes unless it is one plain word. The arrows beyond ASCII begin with the byte E2, a byte-order mark EF.
+std::string native_name(std::string_view name) {
+    const auto is_plain = [](unsigned char byte) {
+        return byte < 0x80 ? std::isalnum(byte) != 0 || byte == '_' : byte != 0xE2 && byte != 0xEF;
+    };
+    if (std::all_of(name.begin(), name.end(), is_plain)) return std::string(name);
+    std::string quoted(1, '"');
+    for (const char byte : name) quoted.append(byte == '"' ? 2 : 1, byte);
+    return quoted + '"';
+}
+
 void write_native_graph(Sink& out, const Problem& problem) {
     const Graph& graph = *problem.graph();
-    if (problem.start != no_vertex) out.print("start: {}\n", graph.name(problem.start));
-    for (const Vertex goal : problem.goals) out.print("goal: {}\n", graph.name(goal));
+    const auto name = [&](Vertex vertex) { return native_name(graph.name(vertex)); };
+    if (problem.start != no_vertex) out.print("start: {}\n", name(problem.start));
+    for (const Vertex goal : problem.goals) out.print("goal: {}\n", name(goal));
+    std::vector<bool> has_edge(graph.size());
     for (const Edge& edge : graph.edges()) {
-        out.print("{} {} {} {}\n", graph.name(edge.from), edge.both_ways ? "--" : "->", graph.name(edge.to),
-                  edge.weight.spell());
+        out.print("{} {} {} {}\n", name(edge.from), edge.both_ways ? "--" : "->", name(edge.to), edge.weight.spell());
+        has_edge[edge.from] = true;
+        has_edge[edge.to] = true;
     }
-    for (Vertex vertex = 0; graph.has_estimates() && vertex < graph.size(); ++vertex) {
-        out.print("h({}) = {}\n", graph.name(vertex), graph.estimate(vertex).spell());
+    for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+        if (!has_edge[vertex]) out.print("vertex: {}\n", name(vertex));
+        if (graph.has_estimates()) out.print("h({}) = {}\n", name(vertex), graph.estimate(vertex).spell());
     }
 }
 

@@ -1,0 +1,141 @@
+// The graphs of the DIMACS challenges: `p sp N M` and arcs `a FROM TO WEIGHT`, or `p edge N M` and edges `e FROM TO`.
+
+#include "astar/model/limits.hpp"
+#include "astar/read/graph/builder.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar {
+namespace graph {
+namespace {
+
+constexpr std::string_view dimacs_fix = "a DIMACS file has a line 'p sp VERTICES ARCS', then lines 'a FROM TO WEIGHT'";
+
+bool is_dimacs_comment(std::string_view kind) { return kind.empty() || (kind[0] | ' ') == 'c' || kind[0] == '#'; }
+
+class DimacsReader {
+public:
+    explicit DimacsReader(const Source& source) : source_(source), builder_(source) {}
+
+    Reading read() {
+        for (std::string_view rest = source_.text(); !rest.empty();) read_line(take_line(rest));
+        if (vertices_ == 0)
+            throw Error(formatted("{} has no 'p' line", source_.options.file_name), std::string(dimacs_fix));
+        if (builder_.edge_count() != edges_) {
+            builder_.note(formatted("warning: the 'p' line promises {} arcs, but the file has {}", edges_,
+                                    builder_.edge_count()));
+        }
+        add_lone_vertices();
+        return builder_.finish("DIMACS");
+    }
+
+private:
+    [[noreturn]] void refuse(std::string_view part, const std::string& cause) const {
+        throw Error(source_.spot(part), cause, std::string(dimacs_fix));
+    }
+
+    std::uint64_t read_count(std::string_view word, std::string_view things, std::uint64_t limit) const {
+        if (word.empty() || word.find_first_not_of("0123456789") != std::string_view::npos) {
+            refuse(word, formatted("the number of {} belongs here", things));
+        }
+        const std::uint64_t count = parse_whole(word).value_or(INT64_MAX);
+        if (count > limit)
+            throw Error(source_.spot(word), formatted("{} {} are more than the limit of {}", word, things, limit));
+        return count;
+    }
+
+    void read_sizes(std::string_view line) {
+        if (vertices_ != 0) throw Error(source_.spot(line), "a second graph begins here", "keep one graph in a file");
+        const std::string_view kind = take_word(line);
+        if (is_one_of(kind, "max min asn cnf"))
+            refuse(kind, formatted("a '{}' problem is not one of shortest paths", kind));
+        const std::string_view first = take_word(line);
+        vertices_ = read_count(first, "vertices", limits::vertices);
+        edges_ = read_count(take_word(line), "arcs", limits::edges);
+        if (vertices_ == 0) refuse(first, "the graph has no vertices");
+    }
+
+    Vertex vertex(std::string_view word) {
+        while (word.size() > 1 && word.front() == '0') word.remove_prefix(1);
+        const std::optional<std::int64_t> number = parse_whole(word);
+        if (!number) refuse(word, "the number of a vertex belongs here");
+        if (*number < 0 || static_cast<std::uint64_t>(*number) > vertices_) {
+            throw Error(source_.spot(word),
+                        formatted("there is no vertex {}: the 'p' line says that there are {}", word, vertices_),
+                        "correct one of the two");
+        }
+        counts_from_zero_ = counts_from_zero_ || *number == 0;
+        return builder_.vertex({word});
+    }
+
+    void read_line(std::string_view line) {
+        std::string_view rest = line;
+        const std::string_view kind = take_word(rest);
+        if (is_dimacs_comment(kind)) return;
+        const char letter = kind.size() == 1 ? static_cast<char>(kind[0] | ' ') : '?';
+        if (letter == 'p') return read_sizes(rest);
+        // The PACE challenges leave out the letter of an edge.
+        const bool is_bare = is_digit(kind[0]);
+        if (letter != 'a' && letter != 'e' && !is_bare) {
+            if (vertices_ == 0) return builder_.note_skipped(line);
+            refuse(kind, formatted("a line can't begin with '{}'", printable(kind)));
+        }
+        if (vertices_ == 0) refuse(kind, "the 'p' line must come before the arcs");
+        if (is_bare) rest = line;
+        const Vertex from = vertex(take_word(rest));
+        const Vertex to = vertex(take_word(rest));
+        const std::string_view weight = take_word(rest);
+        if (weight.empty() && letter == 'a') refuse(weight, "this arc has no weight");
+        if (const std::string_view more = take_word(rest); !is_dimacs_comment(more))
+            refuse(more, "an arc ends with its weight");
+        builder_.add_edge(from, to, weight, letter != 'a' && source_.options.directed != true);
+    }
+
+    /// A header alone must not be able to fill the memory, so only a likely number of vertices is taken on trust.
+    void add_lone_vertices() {
+        const std::int64_t first = counts_from_zero_ ? 0 : 1;
+        const std::int64_t end = first + static_cast<std::int64_t>(vertices_);
+        if (vertices_ <= source_.text().size() + (1U << 16)) {
+            for (std::int64_t number = first; number < end; ++number)
+                builder_.add_implied_vertex(std::to_string(number));
+            return;
+        }
+        builder_.note("most vertices have no arcs, and were left out");
+        std::vector<std::string> ends = source_.options.goals;
+        ends.push_back(source_.options.start.value_or(""));
+        for (const std::string& name : ends) {
+            const std::int64_t number = parse_whole(name).value_or(-1);
+            if (number >= first && number < end) builder_.add_implied_vertex(std::to_string(number));
+        }
+    }
+
+    const Source& source_;
+    Builder builder_;
+    std::uint64_t vertices_ = 0;
+    std::uint64_t edges_ = 0;
+    bool counts_from_zero_ = false;
+};
+
+Verdict recognise_dimacs(const Source& source) {
+    int titles = 0;
+    for (std::string_view rest = opening_lines(source); !rest.empty() && titles < 3;) {
+        std::string_view line = take_line(rest);
+        const std::string_view kind = take_word(line);
+        if (kind.empty() || is_one_of(kind, "c") || kind == "#") continue;
+        const std::string_view problem = take_word(line);
+        const bool has_sizes = begins_as_number(take_word(line)) && begins_as_number(take_word(line));
+        if (is_one_of(kind, "p") && problem.size() > 1 && !begins_as_number(problem) && has_sizes) return Verdict::yes;
+        ++titles;
+    }
+    return Verdict::no;
+}
+
+Reading read_dimacs(const Source& source) { return DimacsReader(source).read(); }
+
+}  // namespace
+}  // namespace graph
+
+const Format dimacs_format{"dimacs", "a DIMACS graph", graph::recognise_dimacs, graph::read_dimacs};
+
+}  // namespace astar

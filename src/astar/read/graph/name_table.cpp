@@ -1,0 +1,79 @@
+#include "astar/read/graph/name_table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "astar/model/graph.hpp"
+#include "astar/read/graph/fields.hpp"
+
+namespace astar::graph {
+namespace {
+
+std::uint32_t hash_of(std::string_view name) { return std::hash<std::string_view>{}(name); }
+
+}  // namespace
+
+std::size_t NameTable::direct_index(std::string_view name) const {
+    if (name.empty() || name.size() > 9 || (name.size() > 1 && name.front() == '0')) return direct_numbers_;
+    std::size_t number = 0;
+    for (const char digit : name) {
+        if (!is_digit(digit)) return direct_numbers_;
+        number = 10 * number + (digit - '0');
+    }
+    return std::min(number, direct_numbers_);
+}
+
+Vertex NameTable::find(std::string_view name) const {
+    if (const std::size_t number = direct_index(name); number < direct_numbers_) {
+        return number < by_number_.size() ? by_number_[number] : no_vertex;
+    }
+    const std::uint32_t hash = hash_of(name);
+    for (std::size_t at = hash;; ++at) {
+        const Slot slot = slots_[at & (slots_.size() - 1)];
+        if (slot.vertex == no_vertex || (slot.hash == hash && names_[slot.vertex] == name)) return slot.vertex;
+    }
+}
+
+void NameTable::insert(Slot slot) {
+    std::size_t at = slot.hash;
+    while (slots_[at & (slots_.size() - 1)].vertex != no_vertex) ++at;
+    slots_[at & (slots_.size() - 1)] = slot;
+}
+
+Vertex NameTable::add(std::string_view name) {
+    const Vertex vertex = size();
+    names_.push_back(name);
+    if (const std::size_t number = direct_index(name); number < direct_numbers_) {
+        if (number >= by_number_.size()) by_number_.resize(number + 1, no_vertex);
+        return by_number_[number] = vertex;
+    }
+    if (2 * ++hashed_ > slots_.size()) {
+        for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+            if (slot.vertex != no_vertex) insert(slot);
+        }
+    }
+    insert({hash_of(name), vertex});
+    return vertex;
+}
+
+NameTable::Sorted NameTable::sorted() const {
+    const auto is_before = [&](Vertex left, Vertex right) { return name_sorts_before(names_[left], names_[right]); };
+    std::vector<Vertex> order;
+    order.reserve(size());
+    for (const Slot slot : slots_) {
+        if (slot.vertex != no_vertex) order.push_back(slot.vertex);
+    }
+    std::sort(order.begin(), order.end(), is_before);
+    std::remove_copy(by_number_.begin(), by_number_.end(), std::back_inserter(order), no_vertex);
+    std::inplace_merge(order.begin(), order.begin() + hashed_, order.end(), is_before);
+
+    Sorted sorted{{}, std::vector<Vertex>(size())};
+    sorted.names.reserve(size());
+    for (const Vertex vertex : order) {
+        sorted.places[vertex] = sorted.names.size();
+        sorted.names.emplace_back(names_[vertex]);
+    }
+    return sorted;
+}
+
+}  // namespace astar::graph
