@@ -17,7 +17,7 @@ enum class Ties { h, fifo, lifo };
 enum class Mark { discovered, expanded };
 
 inline constexpr std::array all_algorithms{Algorithm::astar, Algorithm::dijkstra, Algorithm::bfs, Algorithm::dfs,
-                                    Algorithm::greedy};
+                                           Algorithm::greedy};
 
 /// As a flag takes it: `astar`, `bfs`.
 std::string_view name_of(Algorithm algorithm);
