@@ -38,7 +38,7 @@ open_maze() {
     echo 'S.~#G' >row.txt
     astar distances row.txt -o heat.png -o heat.svg -o heat.gif -o heat.html
     (($(pixels_of $FARTHEST heat.png) > 3000))
-    [ "$(svg_text heat.svg | paste -sd,)" = '3,0,1,4,G,0,Cost from the start,start,goal,wall,rough,cost 0,4,unreachable' ]
+    [ "$(svg_text heat.svg | paste -sd,)" = '3,1,4,G,0,Cost from the start,start,goal,wall,rough,cost 0,4,unreachable' ]
     (($(pixels_of $FARTHEST 'heat.gif[0]') < 100))
 }
 

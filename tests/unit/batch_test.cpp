@@ -2,109 +2,14 @@
 
 #include <gtest/gtest.h>
 
-#include <cmath>
-#include <numeric>
-#include <random>
-
 #include "astar/model/error.hpp"
 #include "astar/read/queries.hpp"
 #include "astar/search/run.hpp"
 #include "cli/batch_threads.hpp"
+#include "map_dice.hpp"
 
 namespace astar {
 namespace {
-
-/// Seeded maps of every kind that the router treats differently.
-class MapDice {
-public:
-    explicit MapDice(std::uint64_t seed) : engine_(seed) {}
-
-    int below(std::size_t bound) { return static_cast<int>(engine_() % bound); }
-
-    /// Specks, blocks and slanting walls, over one terrain or several.
-    Problem grid(int rows, int cols, std::string_view terrains) {
-        std::string squares(static_cast<std::size_t>(rows) * cols, '.');
-        const int speck_share = std::array{0, 2, 10, 25, 40}[below(5)];
-        for (char& square : squares) square = below(100) < speck_share ? '#' : terrains[below(terrains.size())];
-        for (int stroke = below(10); stroke > 0; --stroke) {
-            const Square step = step_of(static_cast<Direction>(below(8)));
-            const int thickness = 1 + below(3);
-            Square at{below(rows), below(cols)};
-            for (int length = below(15); length > 0 && at.row >= 0 && at.row < rows; --length, at = at + step) {
-                for (int col = std::max(at.col, 0); col < std::min(at.col + thickness, cols); ++col) {
-                    squares[at.row * cols + col] = '#';
-                }
-            }
-        }
-        squares[below(squares.size())] = terrains.front();
-        Legend legend = native_legend(squares);
-        if (legend['.'].is_used() && below(3) == 0) legend['.'].cost = *Decimal::parse("0.35");
-        const std::string walls = below(8) == 0 ? thin_walls(rows, cols) : "";
-        return {Grid(rows, cols, Bytes(squares), cols, legend, Bytes(walls)), no_vertex, {}, moves()};
-    }
-
-    Problem graph() {
-        std::vector<std::string> names(1 + below(40));
-        for (std::size_t index = 0; index < names.size(); ++index) names[index] = std::to_string(index);
-        const int one_way_share = 50 * below(3);
-        std::vector<Edge> edges(below(3 * names.size()));
-        for (Edge& edge : edges) {
-            edge = {static_cast<Vertex>(below(names.size())), static_cast<Vertex>(below(names.size())),
-                    Decimal{below(6) * Decimal::one / 4}, below(100) >= one_way_share};
-        }
-        return {Graph(names, edges)};
-    }
-
-    Vertex open_place(const Problem& problem) {
-        for (;;) {
-            const Vertex place = below(problem.size());
-            if (problem.graph() || problem.grid()->is_open(problem.grid()->square(place))) return place;
-        }
-    }
-
-private:
-    Rules moves() {
-        Rules rules;
-        rules.diagonals = below(4) > 0;
-        if (below(3) == 0) rules.diagonal_cost = Decimal::parse(std::array{"1", "1.4", "2", "3.5"}[below(4)]);
-        if (below(4) == 0) rules.corners = below(2) == 0 ? Corners::cut : Corners::squeeze;
-        return rules;
-    }
-
-    std::string thin_walls(int rows, int cols) {
-        std::string walls(static_cast<std::size_t>(rows) * cols, '\0');
-        const auto build = [&](std::size_t cell, Direction side) { walls[cell] |= static_cast<char>(side_bit(side)); };
-        for (std::size_t cell = 0; cell < walls.size(); ++cell) {
-            if ((cell + 1) % cols != 0 && below(4) == 0)
-                build(cell, Direction::right), build(cell + 1, Direction::left);
-            if (cell + cols < walls.size() && below(4) == 0)
-                build(cell, Direction::down), build(cell + cols, Direction::up);
-        }
-        return walls;
-    }
-
-    std::mt19937_64 engine_;
-};
-
-/// What one step costs by the rules, or NaN if it is illegal.
-double price_of_step(const Problem& problem, Vertex from, Vertex to) {
-    double price = std::nan("");
-    if (const Graph* graph = problem.graph()) {
-        for (const Arc& arc : graph->arcs(from)) {
-            if (arc.to == to) price = std::fmin(price, arc.weight.approximate());
-        }
-        return price;
-    }
-    const Grid& grid = *problem.grid();
-    const double diagonal = problem.rules.diagonal_cost ? problem.rules.diagonal_cost->approximate() : std::sqrt(2.0);
-    for (int way = 0; way < 8; ++way) {
-        const auto direction = static_cast<Direction>(way);
-        if (grid.square(from) + step_of(direction) != grid.square(to)) continue;
-        if (!can_step(grid, problem.rules, grid.square(from), direction)) continue;
-        price = grid.terrain(grid.square(to)).cost.approximate() * (way < 4 ? 1 : diagonal);
-    }
-    return price;
-}
 
 /// The router expects so many queries that it makes landmarks at once. One without any must give the same routes.
 void expect_router_to_match_plain_loop(Problem problem, MapDice& dice) {
@@ -124,10 +29,7 @@ void expect_router_to_match_plain_loop(Problem problem, MapDice& dice) {
 
             ASSERT_EQ(found.route.front(), problem.start);
             ASSERT_EQ(found.route.back(), goal);
-            const double walked = std::inner_product(
-                found.route.begin(), found.route.end() - 1, found.route.begin() + 1, 0.0, std::plus(),
-                [&](Vertex from, Vertex to) { return price_of_step(problem, from, to); });
-            ASSERT_NEAR(walked, found.cost->approximate(), 1e-9);
+            ASSERT_NEAR(price_of_route(problem, found.route), found.cost->approximate(), 1e-9);
             if (goals % 4 != 0) continue;
             ASSERT_EQ(found.route,
                       Router::prepare(problem, {.expected_queries = 1})->new_finder()(problem.start, goal).route);

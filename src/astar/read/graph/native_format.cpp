@@ -232,7 +232,9 @@ Verdict recognise_native(const Source& source) {
         } else if (is_statement(line)) {
             ++statements;
         } else if ((!line.empty() && !line.ends_with(':')) || looks_like_row(whole)) {
-            ++others;
+            // Rows of a maze with dashes for floor outweigh those of its rows that pass for edges.
+            const bool has_dashes = has_word(line) && line.find('-') != line.npos && line.find(' ') == line.npos;
+            others += has_dashes ? 2 : 1;
         }
     }
     const bool is_mostly_graph = edges > 0 && edges + statements >= others;
