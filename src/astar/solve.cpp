@@ -21,6 +21,13 @@ Problem rival_of(Problem problem) {
     return problem;
 }
 
+/// Without estimates, A* is Dijkstra step for step.
+bool is_its_own_rival(const Problem& problem) {
+    const Rules& rules = problem.rules;
+    return problem.graph() && !problem.graph()->has_estimates() && !rules.tree &&
+           (rules.algorithm == Algorithm::astar || rules.algorithm == Algorithm::dijkstra);
+}
+
 }  // namespace
 
 Solution solve(const Problem& problem, const SolveOptions& options) {
@@ -31,6 +38,11 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
     if (!options.with_rival) return {search(problem)};
 
     Solution solution;
+    if (options.engine == Engine::automatic && is_its_own_rival(problem)) {
+        solution.chosen = search(problem);
+        solution.rival = Tally{solution.chosen.cost, solution.chosen.expanded};
+        return solution;
+    }
     const Problem rival = rival_of(problem);
     fast::Partner().run_both(
         problem.size() >= places_for_a_thread, [&] { solution.chosen = search(problem); },

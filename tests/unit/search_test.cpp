@@ -8,6 +8,7 @@
 #include "astar/search/compare.hpp"
 #include "astar/search/routes.hpp"
 #include "astar/search/run.hpp"
+#include "astar/solve.hpp"
 #include "map_dice.hpp"
 
 namespace astar {
@@ -90,6 +91,7 @@ TEST(Search, EveryRouteIsLegalAndAStarAndDijkstraCostWhatBellmanFordDoes) {
             problem.rules.backward = dice.below(2) == 0;
             const Outcome outcome = search(problem);
             ASSERT_EQ(outcome.cost.has_value(), cheapest != no_way);
+            ASSERT_TRUE(solve(problem) == solve(problem, {.engine = Engine::plain}));
             ASSERT_EQ(outcome.expanded, expansion_order(problem).size());
             if (!outcome.cost) continue;
             ASSERT_EQ(outcome.route.front(), problem.start);

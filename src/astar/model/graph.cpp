@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "astar/model/pages.hpp"
+
 namespace astar {
 namespace {
 
@@ -41,6 +43,7 @@ bool name_sorts_before(std::string_view left, std::string_view right) {
 Graph::Graph(std::vector<std::string> names, std::vector<Edge> edges) {
     auto shape = std::make_shared<Shape>();
     // A counting sort. Filling from the back keeps file order, and leaves each counter at its vertex's first arc.
+    reserve_huge(shape->first_arc, names.size() + 1);
     shape->first_arc.resize(names.size() + 1);
     for (const Edge& edge : edges) {
         ++shape->first_arc[edge.from];
@@ -48,6 +51,7 @@ Graph::Graph(std::vector<std::string> names, std::vector<Edge> edges) {
         shape->dearest = std::max(shape->dearest, edge.weight);
     }
     std::partial_sum(shape->first_arc.begin(), shape->first_arc.end(), shape->first_arc.begin());
+    reserve_huge(shape->arcs, shape->first_arc.back());
     shape->arcs.resize(shape->first_arc.back());
     for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
         shape->arcs[--shape->first_arc[edge->from]] = {edge->to, edge->weight};

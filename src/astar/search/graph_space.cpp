@@ -22,6 +22,10 @@ public:
         for (const Arc& arc : graph_.arcs(from)) moves.push_back({arc.to, arc.weight.millionths * per_millionth_});
     }
 
+    void prefetch(State state) const override {
+        if (state < graph_.size()) __builtin_prefetch(graph_.arcs(state).data());
+    }
+
     bool is_goal(State state) const override { return ends_.is_target(state); }
     Ticks estimate(State state) const override { return graph_.estimate(state).millionths * per_estimated_millionth_; }
     std::uint64_t state_count() const override { return graph_.size(); }

@@ -84,6 +84,7 @@ void Search::open(State state, Ticks g, NodeId parent) {
 }
 
 inline void Search::prefetch(Upcoming entry) const {
+    space_.prefetch(entry.state);
     reached_.prefetch(entry.state);
     links_.prefetch(entry.node);
     costs_.prefetch(entry.node);

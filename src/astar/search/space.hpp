@@ -31,6 +31,9 @@ public:
     /// A guess at the cost of reaching one particular place; zero if there is nothing to go on.
     virtual Ticks estimate_to(State /*state*/, Vertex /*place*/) const { return 0; }
 
+    /// A hint that the successors of `state` may soon be wanted.
+    virtual void prefetch(State /*state*/) const {}
+
     virtual Vertex place(State state) const { return state; }
     /// False for the numbers that fall on walls.
     virtual bool exists(State /*state*/) const { return true; }

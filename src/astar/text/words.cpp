@@ -7,8 +7,6 @@
 namespace astar {
 namespace {
 
-bool is_blank_byte(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
-
 /// Insertions, deletions and changes count one each, and so does a swap of two neighbours.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> two_above(to.size() + 1);
@@ -31,8 +29,8 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_blank_byte(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_blank_byte(text.back())) text.remove_suffix(1);
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
     return text;
 }
 
@@ -41,13 +39,6 @@ std::string_view take_line(std::string_view& text) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (line.ends_with('\r')) line.remove_suffix(1);
     return line;
-}
-
-std::string_view take_word(std::string_view& text) {
-    const auto* first = std::find_if_not(text.begin(), text.end(), [](char byte) { return is_blank_byte(byte); });
-    const auto* last = std::find_if(first, text.end(), [](char byte) { return is_blank_byte(byte); });
-    text = {last, text.end()};
-    return {first, last};
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -9,12 +9,22 @@
 
 namespace astar {
 
+constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
 /// Without blanks, tabs and carriage returns at either end.
 std::string_view trimmed(std::string_view text);
 /// Removes the first line from `text` and returns it without its LF or CRLF.
 std::string_view take_line(std::string_view& text);
 /// Removes the first run of non-blanks from `text` and returns it; empty at the end.
-std::string_view take_word(std::string_view& text);
+inline std::string_view take_word(std::string_view& text) {
+    const char* first = text.begin();
+    while (first != text.end() && is_blank(*first)) ++first;
+    const char* last = first;
+    while (last != text.end() && !is_blank(*last)) ++last;
+    text = {last, text.end()};
+    return {first, last};
+}
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 /// ASCII letters only.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "astar/model/limits.hpp"
+#include "astar/model/pages.hpp"
 #include "astar/read/graph/estimates.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
@@ -41,7 +42,12 @@ void check_name(std::string_view name, const Source& source) {
 bool is_statement(std::string_view line) { return parse_estimate(line) || take_keyword(line) != Keyword::none; }
 
 Builder::Builder(const Source& source)
-    : source_(source), names_(source.text().size() / 2), weights_(source, Amounts::Kind::weight) {}
+    : source_(source), names_(source.text().size() / 2), weights_(source, Amounts::Kind::weight) {
+    // Room for an edge on each line, if the lines go on as they begin.
+    const std::string_view opening = source.text().substr(0, std::size_t{1} << 16);
+    const std::size_t line_bytes = opening.size() / (std::ranges::count(opening, '\n') + 1);
+    reserve_huge(edges_, source.text().size() / std::max<std::size_t>(line_bytes, 8));
+}
 
 Vertex Builder::add_vertex(std::string_view name) {
     if (names_.size() == limits::vertices) {
@@ -104,14 +110,31 @@ void Builder::note_skipped(std::string_view line) {
     note(formatted("skipped the text from line {}", source_.spot(line).line));
 }
 
-Graph Builder::build_graph() {
+/// The names in their order. The edges are renumbered to match.
+std::vector<std::string> Builder::settle_names() {
+    const auto renumber = [&](auto place_of) {
+        for (Edge& edge : edges_) {
+            edge.from = place_of(edge.from);
+            edge.to = place_of(edge.to);
+        }
+    };
+    if (numbers_) {
+        std::vector<std::string> names;
+        reserve_huge(names, numbers_->second + 1);
+        for (Vertex number = numbers_->first; number <= numbers_->second; ++number)
+            names.push_back(std::to_string(number));
+        renumber([first = numbers_->first](Vertex number) { return number - first; });
+        return names;
+    }
     if (names_.size() == 0) throw Error(formatted("{} has no edges", source_.options.file_name));
     NameTable::Sorted sorted = names_.sorted();
-    for (Edge& edge : edges_) {
-        edge.from = sorted.places[edge.from];
-        edge.to = sorted.places[edge.to];
-    }
-    Graph graph(std::move(sorted.names), std::move(edges_));
+    renumber([&](Vertex vertex) { return sorted.places[vertex]; });
+    return std::move(sorted.names);
+}
+
+Graph Builder::build_graph() {
+    std::vector<std::string> names = settle_names();
+    Graph graph(std::move(names), std::move(edges_));
     if (source_.options.estimates) return with_listed_estimates(graph, source_.options, notes_);
     return estimates_.empty() ? graph : with_estimates(graph, estimates_, source_, notes_);
 }

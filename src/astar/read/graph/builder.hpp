@@ -17,6 +17,8 @@ public:
     Vertex vertex(Field name);
     /// For a name that the file implies but does not spell.
     void add_implied_vertex(std::string name);
+    /// In place of those two: the vertices are the numbers from `first` to `last`, and the edges hold those numbers.
+    void number_vertices(Vertex first, Vertex last) { numbers_ = {first, last}; }
     bool has_vertex(Field name) const { return names_.find(name.spelt()) != no_vertex; }
     /// What a diagram shows for a vertex, so that an error can point from one to the other.
     void add_label(Field name, std::string_view label) { labels_.emplace_back(name, label); }
@@ -37,12 +39,14 @@ public:
 
 private:
     Vertex add_vertex(std::string_view name);
+    std::vector<std::string> settle_names();
     Graph build_graph();
     Vertex find_end(const Graph& graph, const std::string& name, std::string_view role, const Field* in_file) const;
     void place_ends(Problem& problem) const;
 
     const Source& source_;
     NameTable names_;
+    std::optional<std::pair<Vertex, Vertex>> numbers_;
     /// Names that are not views of the file.
     std::deque<std::string> spelt_names_;
     std::vector<std::pair<Field, std::string_view>> labels_;

@@ -1,5 +1,7 @@
 // The graphs of the DIMACS challenges: `p sp N M` and arcs `a FROM TO WEIGHT`, or `p edge N M` and edges `e FROM TO`.
 
+#include <algorithm>
+
 #include "astar/model/limits.hpp"
 #include "astar/read/graph/builder.hpp"
 #include "astar/text/format.hpp"
@@ -56,17 +58,31 @@ private:
         if (vertices_ == 0) refuse(first, "the graph has no vertices");
     }
 
-    Vertex vertex(std::string_view word) {
-        while (word.size() > 1 && word.front() == '0') word.remove_prefix(1);
-        const std::optional<std::int64_t> number = parse_whole(word);
-        if (!number) refuse(word, "the number of a vertex belongs here");
-        if (*number < 0 || static_cast<std::uint64_t>(*number) > vertices_) {
-            throw Error(source_.spot(word),
-                        formatted("there is no vertex {}: the 'p' line says that there are {}", word, vertices_),
-                        "correct one of the two");
-        }
-        counts_from_zero_ = counts_from_zero_ || *number == 0;
-        return builder_.vertex({word});
+    /// A header alone must not be able to fill the memory, so only a likely number of vertices is taken on trust.
+    bool is_sparse() const { return vertices_ > source_.text().size() + (1U << 16); }
+
+    [[noreturn]] void refuse_vertex(std::string_view word) const {
+        if (word.empty() || !std::ranges::all_of(word, is_digit)) refuse(word, "the number of a vertex belongs here");
+        throw Error(source_.spot(word),
+                    formatted("there is no vertex {}: the 'p' line says that there are {}", word, vertices_),
+                    "correct one of the two");
+    }
+
+    Vertex take_vertex(std::string_view& line) {
+        const char* first = line.begin();
+        while (first != line.end() && is_blank(*first)) ++first;
+        const char* last = first;
+        std::uint64_t number = 0;
+        for (; last != line.end() && is_digit(*last) && number <= vertices_; ++last)
+            number = 10 * number + (*last - '0');
+        if (number > vertices_ || first == last || (last != line.end() && !is_blank(*last)))
+            refuse_vertex(take_word(line));
+        line = {last, line.end()};
+        uses_zero_ |= number == 0;
+        uses_last_ |= number == vertices_;
+        if (!is_sparse()) return number;
+        while (last - first > 1 && *first == '0') ++first;
+        return builder_.vertex({{first, last}});
     }
 
     void read_line(std::string_view line) {
@@ -83,8 +99,8 @@ private:
         }
         if (vertices_ == 0) refuse(kind, "the 'p' line must come before the arcs");
         if (is_bare) rest = line;
-        const Vertex from = vertex(take_word(rest));
-        const Vertex to = vertex(take_word(rest));
+        const Vertex from = take_vertex(rest);
+        const Vertex to = take_vertex(rest);
         const std::string_view weight = take_word(rest);
         if (weight.empty() && letter == 'a') refuse(weight, "this arc has no weight");
         if (const std::string_view more = take_word(rest); !is_dimacs_comment(more))
@@ -92,21 +108,16 @@ private:
         builder_.add_edge(from, to, weight, letter != 'a' && source_.options.directed != true);
     }
 
-    /// A header alone must not be able to fill the memory, so only a likely number of vertices is taken on trust.
     void add_lone_vertices() {
-        const std::int64_t first = counts_from_zero_ ? 0 : 1;
-        const std::int64_t end = first + static_cast<std::int64_t>(vertices_);
-        if (vertices_ <= source_.text().size() + (1U << 16)) {
-            for (std::int64_t number = first; number < end; ++number)
-                builder_.add_implied_vertex(std::to_string(number));
-            return;
-        }
+        const Vertex first = uses_zero_ ? 0 : 1;
+        const Vertex last = uses_zero_ && !uses_last_ ? vertices_ - 1 : vertices_;
+        if (!is_sparse()) return builder_.number_vertices(first, last);
         builder_.note("most vertices have no arcs, and were left out");
         std::vector<std::string> ends = source_.options.goals;
         ends.push_back(source_.options.start.value_or(""));
         for (const std::string& name : ends) {
             const std::int64_t number = parse_whole(name).value_or(-1);
-            if (number >= first && number < end) builder_.add_implied_vertex(std::to_string(number));
+            if (number >= first && number <= last) builder_.add_implied_vertex(std::to_string(number));
         }
     }
 
@@ -114,7 +125,8 @@ private:
     Builder builder_;
     std::uint64_t vertices_ = 0;
     std::uint64_t edges_ = 0;
-    bool counts_from_zero_ = false;
+    bool uses_zero_ = false;
+    bool uses_last_ = false;
 };
 
 Verdict recognise_dimacs(const Source& source) {

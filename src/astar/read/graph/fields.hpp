@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "astar/read/format.hpp"
+#include "astar/text/words.hpp"
 
 namespace astar::graph {
 
@@ -18,8 +19,6 @@ struct Field {
     std::string spelt() const;
 };
 
-constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
 /// A digit, an ASCII letter or part of a character beyond ASCII.
 constexpr bool is_word_byte(char byte) {
     return is_digit(byte) || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || (byte & 0x80) != 0;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "astar/model/graph.hpp"
+#include "astar/model/pages.hpp"
 #include "astar/read/graph/fields.hpp"
 
 namespace astar::graph {
@@ -44,6 +45,7 @@ Vertex NameTable::add(std::string_view name) {
     const Vertex vertex = size();
     names_.push_back(name);
     if (const std::size_t number = direct_index(name); number < direct_numbers_) {
+        if (number >= by_number_.capacity()) reserve_huge(by_number_, 2 * number + 1);
         if (number >= by_number_.size()) by_number_.resize(number + 1, no_vertex);
         return by_number_[number] = vertex;
     }
@@ -68,7 +70,7 @@ NameTable::Sorted NameTable::sorted() const {
     std::inplace_merge(order.begin(), order.begin() + hashed_, order.end(), is_before);
 
     Sorted sorted{{}, std::vector<Vertex>(size())};
-    sorted.names.reserve(size());
+    reserve_huge(sorted.names, size());
     for (const Vertex vertex : order) {
         sorted.places[vertex] = sorted.names.size();
         sorted.names.emplace_back(names_[vertex]);
