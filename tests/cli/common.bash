@@ -8,3 +8,6 @@ export ASTAR=${ASTAR:-$ROOT/build/astar}
 astar() { "$ASTAR" "$@"; }
 
 setup() { cd "$BATS_TEST_TMPDIR" || exit; }
+
+# The three result lines of a search, as "13 24 80".
+answer() { astar solve --quiet "$@" | sed 's/.*: //' | paste -sd" "; }

@@ -63,3 +63,10 @@ load common
     run -0 --separate-stderr astar convert <<<$'%%%%\n%  %\n%%%%'
     [ "$output" = $'####\n#..#\n####' ]
 }
+
+@test "hex wall codes may give the four bits to other sides" {
+    printf 'BCD\nB26\n\n0,0\n2,0\n' >reversed.txt
+    run -0 --separate-stderr astar reversed.txt
+    [[ $stderr == *"west 1, south 2, east 4, north 8"* ]]
+    [ "$output" = "$(astar "$MAZES/formats/hex.txt")" ]
+}

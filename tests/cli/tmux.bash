@@ -15,6 +15,7 @@ teardown() { terminal kill-server || true; }
 
 keys() { terminal send-keys "$@"; }
 enter() { keys -l "$1" && keys Enter; }
+# shellcheck disable=SC2120 # The tests pass flags.
 screen() { terminal capture-pane -p "$@"; }
 
 # Retries a command for up to a minute.

@@ -55,6 +55,11 @@ const std::vector<GraphCase> graph_cases{
     {"from,to,km\nNew York,Boston,306\nBoston,\"Troy, NY\",270\n", "New York>Boston:306 Boston>Troy, NY:270", true},
     {"from;to;km\nA;B;1,5\nB;C;2\n;;\n", "A>B:1.5 B>C:2", true},
     {"Weight\tTarget\tSource\n3\tB\tA\n4\tC\tB\n", "A>B:3 B>C:4", true},
+    {"A: B C\nB: C\nC:\n", "A>B:1 A>C:1 B>C:1"},
+    {"start: A\nA: B(4), New York(2)\nB: A(1),\nNew York: B\n", "A>B:4 A>New York:2 B>A:1 New York>B:1"},
+    {"graph = {\n  'A': {'B': 4, 'C': 2},\n  'B': {'C': 1},\n  'C': {}\n}\n", "A>B:4 A>C:2 B>C:1"},
+    {"{\n  0: [(1, 4), (2, 3)],\n  1: [(2, 1)],\n  2: []\n}\n", "0>1:4 0>2:3 1>2:1"},
+    {"1, 2, 3, 4\n2, 3\n3, 4, 1\n4, 1, 2, 3\n", "1>2:1 1>3:1 1>4:1 2>3:1 3>4:1 3>1:1 4>1:1 4>2:1 4>3:1"},
     {"1 2\n2 3\n3 1\n", "1>2:1 2>3:1 3>1:1", true},
     {"a b {'weight': 4}\nb c {'weight': 2}\n", "a-b:4 b-c:2", false},
 };
@@ -84,6 +89,7 @@ TEST(GraphReading, NamesThePlaceAndTheCause) {
         {"p sp 2 1\na 1 3 4\n", "2:5: there is no vertex 3"},
         {"p sp 999999999999 1\na 1 2 4\n", "1:6: 999999999999 vertices are more than the limit"},
         {"Arad Sibiu 140\nSibiu Fagaras 99\n", "0:0: <maze> is an edge list, which doesn't say"},
+        {"A: B 4\nB: C A\nC: A B\n", "1:6: this could be a weight or a vertex"},
         {"A,B,1\nB,C,x\nC,D,2\n", "2:5: a weight belongs here", true},
     };
     for (const auto& [text, expected, directed] : faults) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array all_formats{&picture_format, &ros_format,       &moving_ai_format, &dimacs_format,
                                  &mermaid_format, &pyamaze_format,   &hex_format,       &drawing_format,
-                                 &graph_format,   &edge_list_format, &grid_format};
+                                 &graph_format,   &adjacency_format, &edge_list_format, &grid_format};
 
 const Format& named_format(const std::string& name) {
     std::vector<std::string> names;

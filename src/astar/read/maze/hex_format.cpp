@@ -14,16 +14,48 @@ bool is_hex_row(std::string_view line) {
     return line.size() > 1 && std::all_of(line.begin(), line.end(), is_hex_digit);
 }
 
-/// The bits are north 1, east 2, south 4 and west 8.
-char sides_of(char digit) {
-    const int bits = digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
+/// The sides whose walls are worth 1, 2, 4 and 8.
+using WallBits = std::array<Direction, 4>;
+constexpr WallBits usual_bits{Direction::up, Direction::right, Direction::down, Direction::left};
+
+char sides_of(char digit, const WallBits& bits) {
+    const int value = digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
     int sides = 0;
-    int bit = 1;
-    for (const Direction side : {Direction::up, Direction::right, Direction::down, Direction::left}) {
-        sides |= (bits & bit) != 0 ? side_bit(side) : 0;
-        bit *= 2;
-    }
+    for (std::size_t bit = 0; bit < bits.size(); ++bit) sides |= (value >> bit & 1) != 0 ? side_bit(bits[bit]) : 0;
     return static_cast<char>(sides);
+}
+
+/// How often the first two rows lack a wall along the top, or have a wall on one side only.
+std::size_t faults_under(const WallBits& bits, std::string_view top, std::string_view second) {
+    const auto has = [&](char digit, Direction side) { return (sides_of(digit, bits) & side_bit(side)) != 0; };
+    std::size_t faults = second.empty() && top.size() < 64 ? top.size() : 0;
+    for (std::size_t col = 0; col < top.size(); ++col) {
+        faults += has(top[col], Direction::up) ? 0 : 1;
+        faults += col > 0 && has(top[col], Direction::left) != has(top[col - 1], Direction::right) ? 1 : 0;
+        faults += col < second.size() && has(top[col], Direction::down) != has(second[col], Direction::up) ? 1 : 0;
+    }
+    return faults;
+}
+
+/// The usual bits if they nearly fit, else the only others that fit without a fault.
+std::optional<WallBits> fitting_bits(std::string_view top, std::string_view second) {
+    // A gap in the top wall, or one wrong digit, leaves it this format.
+    if (faults_under(usual_bits, top, second) <= std::min<std::size_t>(top.size() / 4, 4)) return usual_bits;
+    std::vector<WallBits> fitting;
+    WallBits bits = usual_bits;
+    std::ranges::sort(bits);
+    do {
+        if (faults_under(bits, top, second) == 0) fitting.push_back(bits);
+    } while (std::next_permutation(bits.begin(), bits.end()));
+    return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
+}
+
+std::string kind_with(const WallBits& bits) {
+    if (bits == usual_bits) return "hex wall codes";
+    const auto name = [&](int bit) {
+        return std::array{"north", "south", "west", "east"}[static_cast<int>(bits[bit])];
+    };
+    return formatted("hex wall codes ({} 1, {} 2, {} 4, {} 8)", name(0), name(1), name(2), name(3));
 }
 
 /// The first run of lines that begins with two rows of digits, or with one where `text` ends. It takes in faulty rows.
@@ -55,15 +87,7 @@ Verdict recognise_hex(const Source& source) {
         second.find_first_not_of("01AB") == std::string_view::npos) {
         return Verdict::no;
     }
-    const auto has = [](char digit, Direction side) { return (sides_of(digit) & side_bit(side)) != 0; };
-    std::size_t faults = second.empty() && top.size() < 64 ? top.size() : 0;
-    for (std::size_t col = 0; col < top.size(); ++col) {
-        faults += has(top[col], Direction::up) ? 0 : 1;
-        faults += col > 0 && has(top[col], Direction::left) != has(top[col - 1], Direction::right) ? 1 : 0;
-        faults += col < second.size() && has(top[col], Direction::down) != has(second[col], Direction::up) ? 1 : 0;
-    }
-    // A gap in the top wall, or one wrong digit, leaves it this format.
-    return faults <= std::min<std::size_t>(top.size() / 4, 4) ? Verdict::yes : Verdict::no;
+    return fitting_bits(top, second) ? Verdict::yes : Verdict::no;
 }
 
 Reading read_hex(const Source& source) {
@@ -72,6 +96,7 @@ Reading read_hex(const Source& source) {
     if (rows.empty()) throw Error(formatted("{} has no rows of hexadecimal digits", source.options.file_name), fix);
     check_grid_size(rows.size(), rows[0].size());
     const Square size{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+    const WallBits bits = fitting_bits(rows[0], rows.size() > 1 ? rows[1] : "").value_or(usual_bits);
     std::string walls;
     for (const std::string_view row : rows) {
         const std::size_t fault =
@@ -79,7 +104,7 @@ Reading read_hex(const Source& source) {
         if (fault < row.size() || row.size() != rows[0].size()) {
             throw Error(source.spot(row.substr(fault)), formatted("this is not a row of {} hex digits", size.col), fix);
         }
-        std::transform(row.begin(), row.end(), std::back_inserter(walls), sides_of);
+        for (const char digit : row) walls += sides_of(digit, bits);
     }
 
     std::string codes(walls.size(), ' ');
@@ -110,7 +135,7 @@ Reading read_hex(const Source& source) {
     Sheet sheet;
     sheet.written_at = [&](Square at) { return rows[at.row].substr(at.col, 1); };
     sheet.take_cells(size.row, size.col, std::move(codes), std::move(walls));
-    sheet.kind = "hex wall codes";
+    sheet.kind = kind_with(bits);
     check_walls_agree(source, sheet);
     return read_sheet(source, sheet, read_surroundings(source, extent, {size}));
 }
