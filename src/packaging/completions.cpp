@@ -30,7 +30,7 @@ std::string command_names(std::size_t first) {
 /// The default command comes last, and matches anything.
 void write_cases(Sink& out, void (*write_case)(Sink&, const Command&)) {
     std::vector<Command> commands = cli::all_commands();
-    std::ranges::rotate(commands, commands.begin() + 1);
+    std::rotate(commands.begin(), commands.begin() + 1, commands.end());
     for (const Command& command : commands) {
         out.print("    {})\n", &command == &commands.back() ? "*" : command.name);
         write_case(out, command);

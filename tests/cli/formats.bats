@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2154 # run --separate-stderr sets stderr.
 load common
 
 @test "an error shows the place, the line with a caret, and a fix" {

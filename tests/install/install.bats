@@ -3,7 +3,7 @@
 bats_require_minimum_version 1.5.0
 
 ROUGH=$'cost: 13\nA* expanded: 24\nDijkstra expanded: 80'
-WITHOUT_LIBRARIES=(-DASTAR_WITH_{PNG,JPEG,GIF,YAML,CURSES}=OFF)
+WITHOUT_LIBRARIES=(-DASTAR_WITH_{PNG,JPEG,GIF,YAML,CURSES}"=OFF")
 
 setup_file() {
     CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)

@@ -16,6 +16,7 @@ std::shared_ptr<void> zeroed_bytes(std::size_t bytes);
 
 template <typename Value>
 std::shared_ptr<Value[]> zeroed_array(std::size_t count) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a value may be a pointer.
     return std::static_pointer_cast<Value[]>(zeroed_bytes(count * sizeof(Value)));
 }
 

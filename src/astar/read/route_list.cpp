@@ -128,7 +128,7 @@ RouteList<Square> list_squares(std::string_view text) {
 }
 
 RouteList<Square> follow_directions(std::string_view text, Square start, bool diagonals) {
-    const RouteList<Square> spaced = follow_steps(text, start, false);
+    RouteList<Square> spaced = follow_steps(text, start, false);
     const RouteList<Square> packed = follow_steps(text, start, true);
     // A lone `DR` is two steps where there are no diagonals.
     const bool is_lone_word = spaced.items.size() == 2 && !diagonals && packed.is_whole();

@@ -136,7 +136,8 @@ Verdict recognise_dimacs(const Source& source) {
         const std::string_view kind = take_word(line);
         if (kind.empty() || is_one_of(kind, "c") || kind == "#") continue;
         const std::string_view problem = take_word(line);
-        const bool has_sizes = begins_as_number(take_word(line)) && begins_as_number(take_word(line));
+        const std::string_view vertices = take_word(line);
+        const bool has_sizes = begins_as_number(vertices) && begins_as_number(take_word(line));
         if (is_one_of(kind, "p") && problem.size() > 1 && !begins_as_number(problem) && has_sizes) return Verdict::yes;
         ++titles;
     }
