@@ -90,6 +90,9 @@ TEST(GraphReading, NamesThePlaceAndTheCause) {
         {"p sp 999999999999 1\na 1 2 4\n", "1:6: 999999999999 vertices are more than the limit"},
         {"Arad Sibiu 140\nSibiu Fagaras 99\n", "0:0: <maze> is an edge list, which doesn't say"},
         {"A: B 4\nB: C A\nC: A B\n", "1:6: this could be a weight or a vertex"},
+        {"from,to,km\nX,B,n/a\nB,C,1\nC,D,2\n", "2:5: a weight belongs here", true},
+        {"A,B,\nB,C,1\nC,A,2\n", "1:5: a weight belongs here", true},
+        {"B,C,1\nC,A,2\nA,B,NaN\n", "3:5: a weight belongs here", true},
         {"A,B,1\nB,C,x\nC,D,2\n", "2:5: a weight belongs here", true},
     };
     for (const auto& [text, expected, directed] : faults) {
@@ -102,6 +105,13 @@ TEST(GraphReading, TakesEstimatesFromAListAndWarnsOfUnknownNames) {
     const Reading reading = read_problem("S -> A 3\nA -> G 2\n", options);
     EXPECT_EQ(summary_of(*reading.problem.graph()), "S>A:3 A>G:2 h(S)=5");
     EXPECT_NE(joined(reading.notes, "\n").find("Ay"), std::string::npos);
+}
+
+TEST(GraphReading, WarnsOfNamesThatDifferOnlyInCase) {
+    const ReadOptions options{.ends_needed = EndsNeeded::none};
+    EXPECT_EQ(joined(read_problem("Home -> Mill\nmill -> Farm\n", options).notes, ""),
+              "warning: 'Mill' and 'mill' are different vertices");
+    EXPECT_TRUE(read_problem("S -> a\na -> A\n", options).notes.empty());
 }
 
 TEST(GraphReading, NumbersVerticesByNameWithDigitsAsNumbers) {

@@ -1,6 +1,7 @@
 #include "astar/read/graph/builder.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "astar/model/limits.hpp"
 #include "astar/model/pages.hpp"
@@ -35,6 +36,19 @@ void check_name(std::string_view name, const Source& source) {
     }
     throw Error(source.spot(name),
                 formatted("a name can't hold the control character {}", printable(first_character(name))), "remove it");
+}
+
+/// `Arad` and `arad.` are two vertices, but in a graph small enough to be typed they were more likely meant as one.
+void warn_of_twins(std::span<const std::string> names, std::vector<std::string>& notes) {
+    constexpr std::size_t most_typed = 10'000;
+    if (names.size() > most_typed) return;
+    std::map<std::string, std::string_view> by_gist;
+    for (const std::string& name : names) {
+        const std::string gist = lower_case(name.substr(0, name.find_last_not_of(". ") + 1));
+        const auto [twin, is_new] = by_gist.emplace(gist, name);
+        if (is_new || gist.size() < 2) continue;
+        return notes.push_back(formatted("warning: '{}' and '{}' are different vertices", twin->second, name));
+    }
 }
 
 }  // namespace
@@ -134,6 +148,7 @@ std::vector<std::string> Builder::settle_names() {
 
 Graph Builder::build_graph() {
     std::vector<std::string> names = settle_names();
+    warn_of_twins(names, notes_);
     Graph graph(std::move(names), std::move(edges_));
     if (source_.options.estimates) return with_listed_estimates(graph, source_.options, notes_);
     return estimates_.empty() ? graph : with_estimates(graph, estimates_, source_, notes_);

@@ -38,6 +38,7 @@ public:
         }
         if (builder_.edge_count() == 0 && !above.empty()) refuse(above.back());
         if (!table_.header.empty()) {
+            if (!above.empty()) refuse(above.front());
             builder_.note(formatted("skipped the header on line {}", source_.spot(table_.header).line));
         }
         skip(above);
@@ -91,9 +92,9 @@ private:
         for (const std::string_view line : lines) {
             table_.split(line, fields_);
             const auto is_vertex = [&](const Field& field) { return builder_.has_vertex(field); };
-            const bool has_number = std::ranges::any_of(fields_.back().text, is_digit);
-            if (fields_.size() > 2 && has_number && std::any_of(fields_.begin(), fields_.begin() + 2, is_vertex))
-                refuse(line);
+            if (fields_.size() < 2) continue;
+            const bool has_number = fields_.size() > 2 && std::ranges::any_of(fields_.back().text, is_digit);
+            if (std::count_if(fields_.begin(), fields_.begin() + 2, is_vertex) >= (has_number ? 1 : 2)) refuse(line);
         }
         if (!lines.empty()) builder_.note_skipped(lines.front());
     }
