@@ -16,8 +16,6 @@ constexpr std::uint64_t recorded_nodes = 1ULL << 22;
 /// Lines of a trace, and of a tree search's trace, unless `--max-expanded` allows more.
 constexpr std::uint64_t traced_steps = 10'000;
 constexpr std::uint64_t traced_tree_steps = 1'000;
-/// Brackets in a list literal, and subgraphs in Mermaid.
-constexpr int nesting = 32;
 constexpr int goals_to_visit = 20;
 /// Places times sets of visited goals, for `--visit-all`.
 constexpr std::uint64_t tour_states = 1ULL << 28;

@@ -27,7 +27,7 @@ std::string_view label_of(Algorithm algorithm);
 
 using NeighbourOrder = std::array<Direction, 4>;
 
-/// How to move and how to search. docs/search.md gives the meaning of each rule.
+/// How to move and how to search. docs/solving.md gives the meaning of each rule.
 struct Rules {
     Algorithm algorithm = Algorithm::astar;
     /// Empty: Manhattan with four moves, octile with eight.
