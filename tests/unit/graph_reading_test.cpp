@@ -60,6 +60,13 @@ const std::vector<GraphCase> graph_cases{
     {"graph = {\n  'A': {'B': 4, 'C': 2},\n  'B': {'C': 1},\n  'C': {}\n}\n", "A>B:4 A>C:2 B>C:1"},
     {"{\n  0: [(1, 4), (2, 3)],\n  1: [(2, 1)],\n  2: []\n}\n", "0>1:4 0>2:3 1>2:1"},
     {"1, 2, 3, 4\n2, 3\n3, 4, 1\n4, 1, 2, 3\n", "1>2:1 1>3:1 1>4:1 2>3:1 3>4:1 3>1:1 4>1:1 4>2:1 4>3:1"},
+    {"g = {'A': ['B'],  # the start\n     'B': ['C', 'A'],\n     'C': []}\nh = {'A': 2}\n", "A>B:1 B>C:1 B>A:1"},
+    {"{\"A\": [\"B\", \"C\"], \"B\": [\"C\"], \"C\": []}\n", "A>B:1 A>C:1 B>C:1"},
+    {"{\n \"A\": {\n  \"B\": 4,\n  \"C\": 2\n },\n \"B\": [\n  [\n   \"A\",\n   1\n  ]\n ]\n}\n", "A>B:4 A>C:2 B>A:1"},
+    {"A - B 3\nB-C 4\n", "A-B:3 B-C:4"},
+    {"start: A\nA-B\nB - C\n", "A-B:1 B-C:1"},
+    {"4 3\n1 2 3\n2 3 4\n3 4 1\n", "1>2:3 2>3:4 3>4:1", true},
+    {"Arad Zerind\nArad Sibiu 140\nSibiu Zerind 99\n", "Arad>Sibiu:140 Sibiu>Zerind:99", true},
     {"1 2\n2 3\n3 1\n", "1>2:1 2>3:1 3>1:1", true},
     {"a b {'weight': 4}\nb c {'weight': 2}\n", "a-b:4 b-c:2", false},
 };
@@ -93,6 +100,7 @@ TEST(GraphReading, NamesThePlaceAndTheCause) {
         {"from,to,km\nX,B,n/a\nB,C,1\nC,D,2\n", "2:5: a weight belongs here", true},
         {"A,B,\nB,C,1\nC,A,2\n", "1:5: a weight belongs here", true},
         {"B,C,1\nC,A,2\nA,B,NaN\n", "3:5: a weight belongs here", true},
+        {"digraph G {\n a -> b [label=3];\n b -> c;\n}\n", "1:1: this is Graphviz's dot language"},
         {"A,B,1\nB,C,x\nC,D,2\n", "2:5: a weight belongs here", true},
     };
     for (const auto& [text, expected, directed] : faults) {
@@ -105,6 +113,13 @@ TEST(GraphReading, TakesEstimatesFromAListAndWarnsOfUnknownNames) {
     const Reading reading = read_problem("S -> A 3\nA -> G 2\n", options);
     EXPECT_EQ(summary_of(*reading.problem.graph()), "S>A:3 A>G:2 h(S)=5");
     EXPECT_NE(joined(reading.notes, "\n").find("Ay"), std::string::npos);
+}
+
+TEST(GraphReading, LeavesSpacedMazesOfCostsAlone) {
+    EXPECT_EQ(read_graph("4 5\nS 1 2 3 #\n1 2 # 1 1\n2 3 1 # 2\n3 1 2 2 G\n"), "a grid");
+    EXPECT_EQ(read_graph("5 4 4\n3 2 9\n2 7 G\n1 2 4\nS 4 8\n"), "a grid");
+    EXPECT_EQ(read_graph("1 G 2 2 3 #\n3 S # 3 2 2\n# 2 # 3 2 #\n2 3 # 3 3 2\n"), "a grid");
+    EXPECT_EQ(read_graph("S 1 2 3 4\n1 2 # 1 1\n2 3 1 # 2\n3 1 2 4 #\n4 # 1 1 G\n"), "a grid");
 }
 
 TEST(GraphReading, WarnsOfNamesThatDifferOnlyInCase) {

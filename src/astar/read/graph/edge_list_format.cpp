@@ -28,7 +28,11 @@ public:
             if (fields_.empty()) continue;
             const std::optional<std::string_view> weight = table_.weight_of(fields_);
             if ((!weight || weight->empty()) && builder_.take_statement(without_comment(line))) continue;
-            if (!weight || (builder_.edge_count() == 0 && is_size_line(rest))) {
+            if (builder_.edge_count() == 0 && is_size_line(rest)) {
+                builder_.note_skipped(line);
+                continue;
+            }
+            if (!weight) {
                 (builder_.edge_count() == 0 ? above : below).push_back(line);
                 continue;
             }
@@ -56,7 +60,8 @@ private:
     bool is_size_line(std::string_view rest) const {
         const std::optional<std::int64_t> vertices = parse_whole(fields_.front().text);
         const std::optional<std::int64_t> edges = parse_whole(fields_.back().text);
-        if (!vertices || !edges || *edges < 2 || (fields_.size() == 3 && fields_[1].text != fields_[0].text))
+        if (fields_.size() < 2 || !vertices || !edges || *edges < 2 ||
+            (fields_.size() == 3 && fields_[1].text != fields_[0].text))
             return false;
         std::int64_t rows = 0;
         for (std::vector<Field> fields; !rest.empty() && rows <= *edges;) {
@@ -92,8 +97,8 @@ private:
         for (const std::string_view line : lines) {
             table_.split(line, fields_);
             const auto is_vertex = [&](const Field& field) { return builder_.has_vertex(field); };
-            if (fields_.size() < 2) continue;
-            const bool has_number = fields_.size() > 2 && std::ranges::any_of(fields_.back().text, is_digit);
+            if (fields_.size() < (trimmed(line).ends_with(table_.separator) ? 2 : 3)) continue;
+            const bool has_number = std::ranges::any_of(fields_.back().text, is_digit);
             if (std::count_if(fields_.begin(), fields_.begin() + 2, is_vertex) >= (has_number ? 1 : 2)) refuse(line);
         }
         if (!lines.empty()) builder_.note_skipped(lines.front());
@@ -110,6 +115,16 @@ bool could_be_name(const Field& field) {
            field.text.find_first_of("#%*@|~") == std::string_view::npos;
 }
 
+/// Single symbols, among them a wall, or a marker where a weight would be.
+bool is_row_of_squares(std::string_view line) {
+    std::vector<Field> fields;
+    const std::size_t mark = line.find_first_of(",;");
+    split_fields(trimmed(line), mark == std::string_view::npos ? ' ' : line[mark], fields);
+    if (fields.size() < 3 || std::ranges::any_of(fields, [](const Field& field) { return field.text.size() != 1; }))
+        return false;
+    return line.find('#') != std::string_view::npos || is_one_of(fields.back().text, "s g e");
+}
+
 /// A narrow maze splits into two or three columns too, but repeats itself as no list of edges does.
 bool looks_like_edges(std::string_view opening, const ReadOptions& options) {
     constexpr int enough = 48;
@@ -122,6 +137,7 @@ bool looks_like_edges(std::string_view opening, const ReadOptions& options) {
     bool only_digits = true;
     for (std::vector<Field> fields; !opening.empty() && rows + others < enough;) {
         const std::string_view line = take_line(opening);
+        if (is_row_of_squares(line)) return false;
         table.split(line, fields);
         if (fields.empty() && (trimmed(line).empty() || std::ranges::count_if(line, is_word_byte) > 2)) continue;
         if (line.data() == table.header.data() || is_statement(line)) continue;

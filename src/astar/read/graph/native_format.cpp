@@ -53,9 +53,36 @@ std::string_view statement_of(std::string_view line) {
 
 bool has_word(std::string_view text) { return std::any_of(text.begin(), text.end(), is_word_byte); }
 
+bool is_dot_header(std::string_view line) {
+    return line.ends_with('{') && is_one_of(take_word(line), "digraph graph strict");
+}
+
+/// The dash of `A - B` or `A-B 4`, which is an edge in a file without arrows.
+std::optional<Arrow> find_lone_dash(std::string_view line) {
+    const std::size_t dash = line.find('-');
+    if (dash == std::string_view::npos) return std::nullopt;
+    const auto is_one_word = [](std::string_view text) {
+        return !text.empty() && std::ranges::all_of(text, is_word_byte);
+    };
+    if (!is_one_word(trimmed(line.substr(0, dash))) ||
+        !is_one_word(split_off_number(line.substr(dash + 1)).name.text)) {
+        return std::nullopt;
+    }
+    return Arrow{line.substr(dash, 1)};
+}
+
+bool has_arrows(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = statement_of(take_line(text));
+        if ((has_word(line) || line.starts_with('"')) && find_arrow(line)) return true;
+    }
+    return false;
+}
+
 class NativeReader {
 public:
-    explicit NativeReader(const Source& source) : source_(source), builder_(source) {}
+    explicit NativeReader(const Source& source)
+        : source_(source), builder_(source), has_arrows_(has_arrows(source.text())) {}
 
     Reading read() {
         bool has_begun = false;
@@ -63,6 +90,7 @@ public:
         std::vector<std::string_view> below;
         for (std::string_view rest = source_.text(); !rest.empty();) {
             const std::string_view line = statement_of(take_line(rest));
+            if (is_dot_header(line)) refuse(line);
             if (take_edges(line) || builder_.take_statement(line)) {
                 if (!below.empty()) refuse(below.front());
                 has_begun = true;
@@ -78,8 +106,7 @@ public:
 
 private:
     [[noreturn]] void refuse(std::string_view line) const {
-        std::string_view words = line;
-        if (is_one_of(take_word(words), "digraph graph strict") && line.ends_with('{')) {
+        if (is_dot_header(line)) {
             throw Error(source_.spot(line), "this is Graphviz's dot language, which can't be read",
                         "keep the edges alone, one on a line, as A -> B 4");
         }
@@ -148,7 +175,7 @@ private:
     }
 
     bool take_edges(std::string_view line) {
-        std::optional<Arrow> arrow = find_arrow(line);
+        std::optional<Arrow> arrow = has_arrows_ ? find_arrow(line) : find_lone_dash(line);
         if (!arrow || (!has_word(line) && line.find('"') == std::string_view::npos)) return false;
         Vertex left = vertex(as_field({line.begin(), arrow->text.begin()}));
         for (;;) {
@@ -188,6 +215,7 @@ private:
 
     const Source& source_;
     Builder builder_;
+    bool has_arrows_;
     bool has_numbered_names_ = false;
 };
 
@@ -227,7 +255,9 @@ Verdict recognise_native(const Source& source) {
     for (std::string_view rest = opening; !rest.empty() && edges + others < enough;) {
         const std::string_view whole = trimmed(take_line(rest));
         const std::string_view line = statement_of(whole);
-        if (looks_like_edge(line) || line.starts_with("vertex:")) {
+        // Without a weight or a statement, `S-G` is as likely a maze.
+        const bool is_dashed_edge = find_lone_dash(line) && (statements > 0 || !split_off_number(line).number.empty());
+        if (looks_like_edge(line) || is_dashed_edge || line.starts_with("vertex:")) {
             ++edges;
         } else if (is_statement(line)) {
             ++statements;
