@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
-compile_by_folder(unit_tests)
+compile_in_units(unit_tests)
 target_link_libraries(unit_tests PRIVATE astar_commands GTest::gtest_main nlohmann_json::nlohmann_json)
 # The tests' own code is not hot, and optimising GoogleTest's macros is slow.
 target_compile_options(unit_tests PRIVATE -O0)

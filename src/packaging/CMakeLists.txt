@@ -24,7 +24,7 @@ endif()
 
 file(GLOB describe_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(astar_describe ${describe_sources})
-compile_by_folder(astar_describe)
+compile_in_units(astar_describe)
 target_link_libraries(astar_describe PRIVATE astar_commands)
 
 set(kinds man bash zsh fish)

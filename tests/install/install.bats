@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What a stranger gets from the last commit: a plain build of a clone, installed and packaged outside the checkout.
+# What a stranger gets from the last commit: a build of a clone, installed and packaged outside the checkout.
 bats_require_minimum_version 1.5.0
 
 ROUGH=$'cost: 13\nA* expanded: 24\nDijkstra expanded: 80'
@@ -10,12 +10,18 @@ setup_file() {
     URL=file://$(realpath "$BATS_TEST_DIRNAME/../..")
     export CMAKE_BUILD_PARALLEL_LEVEL URL CLONE=$BATS_FILE_TMPDIR/clone PREFIX=$BATS_FILE_TMPDIR/prefix
     git clone --quiet "$URL" "$CLONE"
-    cmake -S "$CLONE" -B "$CLONE/build"
+    # The other tests run optimised code, and it takes twice as long to compile.
+    cmake -S "$CLONE" -B "$CLONE/build" -DCMAKE_BUILD_TYPE=None
     cmake --build "$CLONE/build"
     cmake --install "$CLONE/build" --prefix "$PREFIX"
 }
 
 setup() { cd "$BATS_TEST_TMPDIR" || exit; }
+
+@test "a build is Release unless it is told otherwise" {
+    cmake -S "$CLONE" -B build
+    grep -x CMAKE_BUILD_TYPE:STRING=Release build/CMakeCache.txt
+}
 
 @test "the built and the installed program run the main job" {
     [ "$("$CLONE/build/astar" -q "$CLONE/mazes/rough.txt")" = "$ROUGH" ]
