@@ -33,7 +33,7 @@ endfunction()
 
 # Files that include an outside library stay apart, with its macros.
 set_source_files_properties(astar/text/format.cpp astar/codec/gif.cpp astar/codec/jpeg.cpp astar/codec/png.cpp
-                            cli/split_words.cpp terminal/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                            cli/flags/split_words.cpp terminal/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS astar/*.cpp)
 add_library(astar_library STATIC ${library_sources})
@@ -52,7 +52,7 @@ include(astar/write/page/embed.cmake)
 
 if(ASTAR_PROGRAM)
     find_package(CLI11 REQUIRED)
-    file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.cpp terminal/*.cpp)
+    file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS check/*.cpp cli/*.cpp terminal/*.cpp)
     list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.cpp$")
     add_library(astar_commands STATIC ${command_sources})
     compile_in_units(astar_commands)

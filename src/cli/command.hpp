@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/arguments.hpp"
-#include "cli/console.hpp"
+#include "cli/flags/arguments.hpp"
+#include "cli/io/console.hpp"
 
 namespace astar::cli {
 

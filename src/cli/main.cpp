@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "cli/command.hpp"
-#include "cli/descriptor.hpp"
+#include "cli/io/descriptor.hpp"
 
 int main(int argc, char** argv) {
     using namespace astar;

@@ -1,7 +1,7 @@
 #include "terminal/stepper.hpp"
 
 #include "astar/model/error.hpp"
-#include "astar/solve.hpp"
+#include "astar/solve/solve.hpp"
 
 namespace astar::terminal {
 namespace {

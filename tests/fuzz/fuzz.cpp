@@ -4,19 +4,19 @@
 #include <cstdlib>
 #include <map>
 
-#include "astar/read/queries.hpp"
+#include "astar/grade/verify.hpp"
+#include "astar/read/answer/route.hpp"
+#include "astar/read/query/queries.hpp"
 #include "astar/read/read.hpp"
-#include "astar/read/route.hpp"
-#include "astar/read/transcript.hpp"
-#include "astar/search/verify.hpp"
-#include "astar/solve.hpp"
+#include "astar/solve/solve.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
-#include "astar/write/maze_text.hpp"
-#include "astar/write/native_text.hpp"
-#include "astar/write/solution.hpp"
+#include "astar/write/text/maze_text.hpp"
+#include "astar/write/text/native_text.hpp"
+#include "astar/write/text/solution.hpp"
+#include "check/transcript.hpp"
 #include "cli/command.hpp"
-#include "cli/problem_flags.hpp"
+#include "cli/flags/problem_flags.hpp"
 
 namespace astar {
 namespace {

@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "astar/model/error.hpp"
-#include "astar/read/queries.hpp"
+#include "astar/read/query/queries.hpp"
 #include "astar/search/run.hpp"
-#include "cli/batch_threads.hpp"
+#include "cli/commands/batch_threads.hpp"
 #include "map_dice.hpp"
 
 namespace astar {

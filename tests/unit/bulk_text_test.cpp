@@ -5,8 +5,8 @@
 #include <random>
 #include <string>
 
-#include "astar/read/clean_scan.hpp"
-#include "astar/write/verbatim_rows.hpp"
+#include "astar/read/maze/clean_scan.hpp"
+#include "astar/write/text/verbatim_rows.hpp"
 
 namespace astar {
 namespace {

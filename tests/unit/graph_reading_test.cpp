@@ -3,7 +3,7 @@
 #include "astar/astar.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
-#include "astar/write/native_text.hpp"
+#include "astar/write/text/native_text.hpp"
 #include "map_dice.hpp"
 
 namespace astar {

@@ -3,10 +3,10 @@
 #include <random>
 
 #include "astar/read/read.hpp"
-#include "astar/solve.hpp"
+#include "astar/solve/solve.hpp"
 #include "astar/text/words.hpp"
-#include "astar/write/maze_text.hpp"
-#include "astar/write/native_text.hpp"
+#include "astar/write/text/maze_text.hpp"
+#include "astar/write/text/native_text.hpp"
 
 namespace astar {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "astar/read/read.hpp"
-#include "astar/solve.hpp"
+#include "astar/solve/solve.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar {

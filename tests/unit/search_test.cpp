@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <set>
 
-#include "astar/model/clearance.hpp"
-#include "astar/search/compare.hpp"
-#include "astar/search/routes.hpp"
+#include "astar/analysis/compare.hpp"
+#include "astar/analysis/routes.hpp"
+#include "astar/map/clearance.hpp"
 #include "astar/search/run.hpp"
-#include "astar/solve.hpp"
+#include "astar/solve/solve.hpp"
 #include "map_dice.hpp"
 
 namespace astar {

@@ -1,10 +1,10 @@
-#include "astar/read/transcript.hpp"
+#include "check/transcript.hpp"
 
 #include <gtest/gtest.h>
 
 #include "astar/model/error.hpp"
 #include "astar/text/words.hpp"
-#include "astar/write/diff.hpp"
+#include "check/diff.hpp"
 
 namespace astar {
 namespace {

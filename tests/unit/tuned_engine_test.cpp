@@ -4,8 +4,8 @@
 #include <random>
 #include <string>
 
-#include "astar/fast/engine.hpp"
-#include "astar/solve.hpp"
+#include "astar/fast/wave/wave_engine.hpp"
+#include "astar/solve/solve.hpp"
 
 namespace astar {
 namespace {

@@ -1,15 +1,15 @@
-#include "astar/search/verify.hpp"
+#include "astar/grade/verify.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
+#include "astar/read/answer/route.hpp"
 #include "astar/read/read.hpp"
-#include "astar/read/route.hpp"
 #include "astar/search/run.hpp"
-#include "astar/write/judgement.hpp"
-#include "astar/write/maze_text.hpp"
-#include "astar/write/solution.hpp"
+#include "astar/write/text/judgement.hpp"
+#include "astar/write/text/maze_text.hpp"
+#include "astar/write/text/solution.hpp"
 
 namespace astar {
 namespace {

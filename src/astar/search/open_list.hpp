@@ -4,7 +4,7 @@
 #include <span>
 
 #include "astar/model/recording.hpp"
-#include "astar/search/space.hpp"
+#include "astar/search/spaces/space.hpp"
 
 namespace astar {
 

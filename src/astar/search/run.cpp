@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "astar/map/grid_estimate.hpp"
 #include "astar/model/error.hpp"
 #include "astar/model/limits.hpp"
-#include "astar/search/grid_estimate.hpp"
 #include "astar/search/search.hpp"
 #include "astar/text/format.hpp"
 

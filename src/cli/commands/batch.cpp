@@ -2,10 +2,10 @@
 #include <cerrno>
 #include <thread>
 
-#include "cli/batch_run.hpp"
-#include "cli/descriptor.hpp"
-#include "cli/load_file.hpp"
-#include "cli/problem_flags.hpp"
+#include "cli/commands/batch_run.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/io/descriptor.hpp"
+#include "cli/io/load_file.hpp"
 
 namespace astar::cli {
 namespace {

@@ -2,13 +2,13 @@
 #include <array>
 #include <filesystem>
 
-#include "astar/read/transcript.hpp"
 #include "astar/text/words.hpp"
-#include "astar/write/check_report.hpp"
-#include "astar/write/diff.hpp"
+#include "check/check_report.hpp"
+#include "check/diff.hpp"
+#include "check/transcript.hpp"
 #include "cli/command.hpp"
-#include "cli/load_file.hpp"
-#include "cli/save_file.hpp"
+#include "cli/io/load_file.hpp"
+#include "cli/io/save_file.hpp"
 
 namespace astar::cli {
 namespace {

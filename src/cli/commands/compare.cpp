@@ -1,12 +1,12 @@
-#include "astar/search/compare.hpp"
+#include "astar/analysis/compare.hpp"
 
 #include <array>
 
-#include "astar/write/comparison.hpp"
-#include "cli/advice.hpp"
-#include "cli/animate.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/save_result.hpp"
+#include "astar/write/text/comparison.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/results/advice.hpp"
+#include "cli/results/animate.hpp"
+#include "cli/results/save_result.hpp"
 
 namespace astar::cli {
 namespace {

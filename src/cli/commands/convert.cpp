@@ -1,8 +1,8 @@
 #include "astar/text/words.hpp"
-#include "astar/write/native_text.hpp"
-#include "cli/load_file.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/save_result.hpp"
+#include "astar/write/text/native_text.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/io/load_file.hpp"
+#include "cli/results/save_result.hpp"
 
 namespace astar::cli {
 namespace {

@@ -1,10 +1,10 @@
-#include "astar/write/distances.hpp"
+#include "astar/write/text/distances.hpp"
 
 #include <array>
 
 #include "astar/search/run.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/save_result.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/results/save_result.hpp"
 
 namespace astar::cli {
 namespace {

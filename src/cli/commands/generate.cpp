@@ -1,9 +1,9 @@
 #include <array>
 
-#include "astar/write/native_text.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/random_flags.hpp"
-#include "cli/save_result.hpp"
+#include "astar/write/text/native_text.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/random_flags.hpp"
+#include "cli/results/save_result.hpp"
 
 namespace astar::cli {
 namespace {

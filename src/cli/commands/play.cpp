@@ -1,12 +1,12 @@
 #include <unistd.h>
 
 #include "astar/text/words.hpp"
-#include "astar/write/native_text.hpp"
-#include "cli/animate.hpp"
-#include "cli/load_file.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/random_flags.hpp"
-#include "cli/save_file.hpp"
+#include "astar/write/text/native_text.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/random_flags.hpp"
+#include "cli/io/load_file.hpp"
+#include "cli/io/save_file.hpp"
+#include "cli/results/animate.hpp"
 #include "terminal/editor.hpp"
 
 namespace astar::cli {

@@ -1,11 +1,11 @@
-#include "astar/search/routes.hpp"
+#include "astar/analysis/routes.hpp"
 
 #include <array>
 
-#include "astar/write/json.hpp"
-#include "astar/write/solution.hpp"
-#include "cli/advice.hpp"
-#include "cli/problem_flags.hpp"
+#include "astar/write/text/json.hpp"
+#include "astar/write/text/solution.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/results/advice.hpp"
 
 namespace astar::cli {
 namespace {

@@ -1,16 +1,16 @@
-#include "astar/solve.hpp"
+#include "astar/solve/solve.hpp"
 
 #include <array>
 
 #include "astar/model/limits.hpp"
-#include "astar/write/solution.hpp"
-#include "astar/write/trace.hpp"
-#include "cli/advice.hpp"
-#include "cli/animate.hpp"
+#include "astar/write/text/solution.hpp"
+#include "astar/write/text/trace.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/random_flags.hpp"
 #include "cli/help.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/random_flags.hpp"
-#include "cli/save_result.hpp"
+#include "cli/results/advice.hpp"
+#include "cli/results/animate.hpp"
+#include "cli/results/save_result.hpp"
 
 namespace astar::cli {
 namespace {

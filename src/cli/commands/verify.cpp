@@ -1,12 +1,12 @@
-#include "astar/search/verify.hpp"
+#include "astar/grade/verify.hpp"
 
 #include <array>
 
-#include "astar/read/route.hpp"
-#include "astar/solve.hpp"
-#include "astar/write/judgement.hpp"
-#include "cli/load_file.hpp"
-#include "cli/problem_flags.hpp"
+#include "astar/read/answer/route.hpp"
+#include "astar/solve/solve.hpp"
+#include "astar/write/text/judgement.hpp"
+#include "cli/flags/problem_flags.hpp"
+#include "cli/io/load_file.hpp"
 
 namespace astar::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "astar/read/clean_scan.hpp"
 #include "astar/read/ends.hpp"
+#include "astar/read/maze/clean_scan.hpp"
 #include "astar/read/maze/key.hpp"
 #include "astar/text/format.hpp"
 

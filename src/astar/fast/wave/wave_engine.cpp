@@ -1,0 +1,104 @@
+#include "astar/fast/wave/wave_engine.hpp"
+
+#include "astar/fast/partner.hpp"
+#include "astar/fast/wave/breadth_first.hpp"
+#include "astar/fast/wave/census.hpp"
+#include "astar/fast/wave/first_level.hpp"
+#include "astar/fast/wave/last_level.hpp"
+#include "astar/fast/wave/route.hpp"
+
+namespace astar::fast {
+namespace {
+
+/// Each check for an arrival, and each estimate, looks at every goal.
+constexpr std::size_t most_goals = 32;
+
+/// One wave, and what each textbook search would have made of the same maze.
+class Survey {
+public:
+    Survey(const Problem& problem, const Tuning& tuning)
+        : vectors_(tuning.vectors),
+          chart_(*problem.grid(), problem.start, tuning),
+          wave_(spread_wave(chart_, problem.goals, problem.grid()->rows() + problem.grid()->cols(), tuning)),
+          arrival_(wave_.arrival()) {
+        for (const Vertex goal : problem.goals) manhattan_.goals.push_back(problem.grid()->square(goal));
+    }
+
+    /// All that share the goal's g are in the open list before any is expanded, so they go in row order.
+    Outcome dijkstra(bool with_route) {
+        if (!arrival_) return {std::nullopt, wave_.expanded, {}};
+        const Census census = take_census(wave_, {}, arrival_->time, vectors_);
+        Outcome outcome{Cost(arrival_->time), census.below, {}};
+        for (const Patch& patch : census.level) {
+            for_each_square(patch.squares, [&](Square offset) {
+                outcome.expanded += chart_.vertex(place_in(patch.tile, offset)) <= chart_.vertex(arrival_->at);
+            });
+        }
+        if (with_route) outcome.route = route_to(chart_, {}, {arrival_->at}, arrival_->time);
+        return outcome;
+    }
+
+    /// It leaves marks on the chart, so it comes last.
+    Outcome astar(bool with_route) {
+        if (!arrival_) return {std::nullopt, wave_.expanded, {}};
+        const Time cost = arrival_->time;
+        if (manhattan_.goals.size() == 1 && cost == manhattan_.at(chart_.square(chart_.start()))) {
+            std::vector<Vertex> route = route_to(chart_, {}, {arrival_->at}, cost);
+            const std::uint64_t expanded = count_first_level(wave_, manhattan_, route, vectors_);
+            return {Cost(cost), expanded, std::move(route)};
+        }
+        const Census census = take_census(wave_, manhattan_, cost, vectors_);
+        const LastLevel last = replay_last_level(chart_, manhattan_, cost, census);
+        Outcome outcome{Cost(cost), census.below + last.expanded, {}};
+        if (with_route) outcome.route = route_to(chart_, manhattan_, last.ending, cost);
+        return outcome;
+    }
+
+private:
+    Vectors vectors_;
+    Chart chart_;
+    Wave wave_;
+    std::optional<Visit> arrival_;
+    Estimate manhattan_;
+};
+
+Tally tally_of(const Outcome& outcome) { return {outcome.cost, outcome.expanded}; }
+
+}  // namespace
+
+bool can_solve(const Problem& problem) {
+    const Rules& rules = problem.rules;
+    const bool is_known = rules.algorithm == Algorithm::bfs
+                              ? rules.chosen_mark() == Mark::discovered
+                              : rules.algorithm == Algorithm::astar || rules.algorithm == Algorithm::dijkstra;
+    const bool is_textbook = rules.chosen_heuristic() == Heuristic::manhattan && rules.weight == Decimal::whole(1) &&
+                             rules.ties == Ties::h && !rules.diagonals && !rules.berkeley;
+    const bool has_extras = rules.backward || rules.tree || rules.max_expanded || rules.turn_cost != Decimal{} ||
+                            rules.visit_all || rules.nearest || rules.reopen;
+    return is_known && is_textbook && !has_extras && !problem.goals.empty() && problem.goals.size() <= most_goals &&
+           problem.grid() != nullptr && Chart::can_hold(*problem.grid());
+}
+
+Solution solve(const Problem& problem, bool with_rival, const Tuning& tuning) {
+    Solution solution;
+    if (problem.rules.algorithm == Algorithm::bfs) {
+        Partner().run_both(
+            with_rival && problem.size() >= tuning.squares_for_a_thread,
+            [&] { solution.chosen = breadth_first(problem, tuning); },
+            [&] {
+                if (with_rival) solution.rival = tally_of(Survey(problem, tuning).dijkstra(false));
+            });
+        return solution;
+    }
+    Survey survey(problem, tuning);
+    if (problem.rules.algorithm == Algorithm::dijkstra) {
+        solution.chosen = survey.dijkstra(true);
+        if (with_rival) solution.rival = tally_of(survey.astar(false));
+    } else {
+        if (with_rival) solution.rival = tally_of(survey.dijkstra(false));
+        solution.chosen = survey.astar(true);
+    }
+    return solution;
+}
+
+}  // namespace astar::fast

@@ -1,0 +1,139 @@
+#include "astar/grade/marks.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <unordered_set>
+
+namespace astar {
+
+Marks::Marks(const Problem& problem, const Space& space, std::span<const Square> marks)
+    : problem_(problem), grid_(*problem.grid()), space_(space) {
+    nodes_[problem.start] = {};
+    for (const Vertex goal : problem.goals) nodes_[goal] = {};
+    goals_left_ = nodes_.size();
+    for (const Square mark : marks) {
+        if (nodes_.emplace(grid_.vertex(mark), Node{true}).second) marks_.push_back(grid_.vertex(mark));
+    }
+    marks_left_ = marks_.size();
+    for (auto& [vertex, node] : nodes_) {
+        const Square at = grid_.square(vertex);
+        for (int index = 0; index < 8 && grid_.is_open(at); ++index) {
+            const auto direction = static_cast<Direction>(index);
+            if (!contains(at + step_of(direction)) || !can_step(grid_, problem.rules, at, direction)) continue;
+            node.neighbours.push_back(&nodes_.at(grid_.vertex(at + step_of(direction))));
+            ++node.exits;
+        }
+    }
+}
+
+std::optional<Square> Marks::first_missed(std::span<const Vertex> route) const {
+    const std::unordered_set<Vertex> walked(route.begin(), route.end());
+    const auto missed = std::find_if(marks_.begin(), marks_.end(), [&](Vertex mark) { return !walked.contains(mark); });
+    return missed == marks_.end() ? std::nullopt : std::optional(grid_.square(*missed));
+}
+
+std::optional<Square> Marks::first_dead_end() const {
+    const auto dead_end =
+        std::find_if(marks_.begin(), marks_.end(), [&](Vertex mark) { return nodes_.at(mark).neighbours.size() < 2; });
+    return dead_end == marks_.end() ? std::nullopt : std::optional(grid_.square(*dead_end));
+}
+
+Marks::Walk Marks::cheapest_walk() const {
+    struct Label {
+        Ticks g = 0;
+        std::size_t steps = 0;
+        State parent = 0;
+    };
+    // Least g first, then most steps. Every step costs something, so a label is final when it is taken.
+    using Entry = std::tuple<Ticks, std::int64_t, State>;
+    State last = space_.starts().front();
+    std::unordered_map<State, Label> labels{{last, {}}};
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    open.emplace(0, 0, last);
+    for (std::vector<Move> moves; !open.empty() && !space_.is_goal(last); open.pop()) {
+        const auto [g, rank, state] = open.top();
+        const Label from = labels.at(state);
+        if (g != from.g || static_cast<std::size_t>(-rank) != from.steps) continue;
+        last = state;
+        space_.successors(state, moves);
+        for (const Move& move : moves) {
+            if (!nodes_.contains(space_.place(move.to))) continue;
+            const Label better{g + move.cost, from.steps + 1, state};
+            const auto [known, is_new] = labels.try_emplace(move.to, better);
+            if (!is_new && std::pair(known->second.g, better.steps) <= std::pair(better.g, known->second.steps))
+                continue;
+            known->second = better;
+            open.emplace(better.g, rank - 1, move.to);
+        }
+    }
+
+    Walk walk{std::vector<Vertex>(labels.at(last).steps + 1), space_.is_goal(last)};
+    for (auto place = walk.route.rbegin(); place != walk.route.rend(); ++place) {
+        *place = space_.place(last);
+        last = labels.at(last).parent;
+    }
+    return walk;
+}
+
+void Marks::set_taken(Node& node, bool taken) {
+    node.is_taken = taken;
+    std::size_t& left = node.is_mark ? marks_left_ : goals_left_;
+    taken ? --left : ++left;
+    for (Node* neighbour : node.neighbours) neighbour->exits += taken ? -1 : 1;
+}
+
+std::vector<Move> Marks::promising_moves(State state) const {
+    const auto node_of = [&](const Move& move) -> const Node& { return nodes_.at(space_.place(move.to)); };
+    std::vector<Move> moves;
+    if (goals_left_ > 0) space_.successors(state, moves);
+    std::erase_if(moves,
+                  [&](const Move& move) { return !nodes_.contains(space_.place(move.to)) || node_of(move).is_taken; });
+    // Warnsdorff's rule: first the mark with the fewest ways on. One with a single way on is now or never.
+    const auto urgency = [&](const Move& move) { return node_of(move).is_mark ? node_of(move).exits : 9; };
+    std::stable_sort(moves.begin(), moves.end(), [&](const Move& a, const Move& b) {
+        return std::pair(urgency(a), a.cost) > std::pair(urgency(b), b.cost);
+    });
+    const auto urgent = std::count_if(moves.begin(), moves.end(), [&](const Move& move) { return urgency(move) < 2; });
+    if (urgent == 0) return moves;
+    return urgent == 1 ? std::vector{moves.back()} : std::vector<Move>{};
+}
+
+Marks::Ordering Marks::walk_every_mark() {
+    struct Frame {
+        Vertex place;
+        Ticks g;
+        std::vector<Move> untried;
+    };
+    const Rules& rules = problem_.rules;
+    const bool order_matters = rules.diagonals || rules.turn_cost != Decimal{} || problem_.goals.size() > 1;
+    std::int64_t effort = 1'000'000 + 8 * std::ssize(marks_);
+    Ordering best;
+    Ticks best_g = 0;
+    std::vector<Frame> path;
+    const auto enter = [&](State state, Ticks g) {
+        const Vertex place = space_.place(state);
+        set_taken(nodes_.at(place), true);
+        path.push_back({place, g, promising_moves(state)});
+        if (marks_left_ > 0 || !space_.is_goal(state)) return;
+        best.route.clear();
+        for (const Frame& frame : path) best.route.push_back(frame.place);
+        best_g = g;
+        effort = order_matters ? effort - std::ssize(path) : 0;
+    };
+
+    for (enter(space_.starts().front(), 0); !path.empty();) {
+        Frame& top = path.back();
+        if (top.untried.empty() || --effort < 0) {
+            set_taken(nodes_.at(top.place), false);
+            path.pop_back();
+            continue;
+        }
+        const Move move = top.untried.back();
+        top.untried.pop_back();
+        if (best.route.empty() || top.g + move.cost < best_g) enter(move.to, top.g + move.cost);
+    }
+    best.gave_up = effort < 0 && (order_matters || best.route.empty());
+    return best;
+}
+
+}  // namespace astar

@@ -1,0 +1,143 @@
+#include "astar/write/text/native_text.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "astar/text/words.hpp"
+#include "astar/write/text/json.hpp"
+
+namespace astar {
+namespace {
+
+int nearest_digit(Decimal cost) {
+    return static_cast<int>(std::clamp<std::int64_t>((cost.millionths + Decimal::one / 2) / Decimal::one, 1, 9));
+}
+
+char native_symbol(const Terrain& terrain) {
+    if (!terrain.is_open()) return '#';
+    const int digit = nearest_digit(terrain.cost);
+    if (digit == 3 && terrain.symbol != "3") return '~';
+    return digit == 1 ? '.' : static_cast<char>('0' + digit);
+}
+
+/// A marker costs 1, so it would hide what a rough goal costs. The start is never entered.
+bool hides_a_cost(const Problem& problem) {
+    const Grid& grid = *problem.grid();
+    return std::any_of(problem.goals.begin(), problem.goals.end(),
+                       [&](Vertex goal) { return nearest_digit(grid.terrain(grid.square(goal)).cost) != 1; });
+}
+
+/// The corners are the ends of a maze without markers.
+bool is_better_unmarked(const Problem& problem) {
+    const bool joins_corners = problem.start == 0 && problem.goals == std::vector{problem.size() - 1};
+    return joins_corners && hides_a_cost(problem) && !problem.grid()->has_thin_walls();
+}
+
+/// One row of cells, as the row of squares through them or as the one along their `side`.
+void write_spread_row(Sink& out, const Grid& grid, int row, std::string_view cells, Direction side) {
+    const bool is_through = side == Direction::right;
+    const auto between = [&](int col, Direction way) {
+        const Square beyond = Square{row, col} + step_of(way);
+        const bool leads_on = grid.is_open(beyond) || !grid.contains(beyond);
+        return grid.is_open({row, col}) && leads_on && !grid.has_thin_wall({row, col}, way) ? '.' : '#';
+    };
+    std::string line(1, is_through ? between(0, Direction::left) : '#');
+    for (int col = 0; col < grid.cols(); ++col) {
+        line += is_through ? cells[col] : between(col, side);
+        line += is_through ? between(col, side) : '#';
+    }
+    out.print("{}\n", line);
+}
+
+void write_native_grid(Sink& out, const Problem& problem) {
+    const Grid& grid = *problem.grid();
+    std::array<char, 256> symbols{};
+    std::transform(grid.legend().begin(), grid.legend().end(), symbols.begin(), native_symbol);
+    const bool is_marked = !is_better_unmarked(problem);
+    auto goal = problem.goals.begin();
+    std::string line(grid.cols(), '#');
+    for (int row = 0; row < grid.rows(); ++row) {
+        const std::string_view codes = grid.row(row);
+        std::transform(codes.begin(), codes.end(), line.begin(), [&](std::uint8_t code) { return symbols[code]; });
+        for (; is_marked && goal != problem.goals.end() && grid.square(*goal).row == row; ++goal) {
+            line[grid.square(*goal).col] = 'G';
+        }
+        if (is_marked && problem.start != no_vertex && grid.square(problem.start).row == row) {
+            line[grid.square(problem.start).col] = 'S';
+        }
+        if (!grid.has_thin_walls()) {
+            out.write(line);
+            out.write("\n");
+            continue;
+        }
+        if (row == 0) write_spread_row(out, grid, row, line, Direction::up);
+        write_spread_row(out, grid, row, line, Direction::right);
+        write_spread_row(out, grid, row, line, Direction::down);
+    }
+}
+
+/// In double quotes unless it is one plain word. The arrows beyond ASCII begin with the byte E2, a byte-order mark EF.
+std::string native_name(std::string_view name) {
+    const auto is_plain = [](unsigned char byte) {
+        return byte < 0x80 ? std::isalnum(byte) != 0 || byte == '_' : byte != 0xE2 && byte != 0xEF;
+    };
+    if (std::all_of(name.begin(), name.end(), is_plain)) return std::string(name);
+    std::string quoted(1, '"');
+    for (const char byte : name) quoted.append(byte == '"' ? 2 : 1, byte);
+    return quoted + '"';
+}
+
+void write_native_graph(Sink& out, const Problem& problem) {
+    const Graph& graph = *problem.graph();
+    const auto name = [&](Vertex vertex) { return native_name(graph.name(vertex)); };
+    if (problem.start != no_vertex) out.print("start: {}\n", name(problem.start));
+    for (const Vertex goal : problem.goals) out.print("goal: {}\n", name(goal));
+    std::vector<bool> has_edge(graph.size());
+    for (const Edge& edge : graph.edges()) {
+        out.print("{} {} {} {}\n", name(edge.from), edge.both_ways ? "--" : "->", name(edge.to), edge.weight.spell());
+        has_edge[edge.from] = true;
+        has_edge[edge.to] = true;
+    }
+    for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+        if (!has_edge[vertex]) out.print("vertex: {}\n", name(vertex));
+        if (graph.has_estimates()) out.print("h({}) = {}\n", name(vertex), graph.estimate(vertex).spell());
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> native_losses(const Problem& problem) {
+    std::vector<std::string> losses;
+    const Grid* grid = problem.grid();
+    if (grid == nullptr) return losses;
+    if (grid->has_thin_walls()) losses.emplace_back("its walls would become squares, so each step would be two");
+    std::vector<std::string> odd_costs;
+    for (const Terrain& terrain : grid->legend()) {
+        const bool is_odd = terrain.is_open() && terrain.cost != Decimal::whole(nearest_digit(terrain.cost));
+        if (is_odd && std::count(odd_costs.begin(), odd_costs.end(), terrain.cost.spell()) == 0) {
+            odd_costs.push_back(terrain.cost.spell());
+        }
+    }
+    if (!odd_costs.empty()) {
+        losses.push_back(formatted("its costs would be rounded to the digits 1 to 9 ({})", joined(odd_costs, ", ")));
+    }
+    if (hides_a_cost(problem) && !is_better_unmarked(problem)) losses.emplace_back("entering the goal would cost 1");
+    if (problem.is_goal(problem.start)) losses.emplace_back("the start would no longer be a goal");
+    return losses;
+}
+
+void write_native(Sink& out, const Problem& problem) {
+    problem.grid() ? write_native_grid(out, problem) : write_native_graph(out, problem);
+}
+
+void write_native_json(Sink& out, const Problem& problem) {
+    const std::string text = written_by([&](Sink& sink) { write_native(sink, problem); });
+    out.print("{{\"{}\": [", problem.grid() ? "maze" : "graph");
+    for (std::string_view rest = text; !rest.empty();) {
+        out.write(json_string(take_line(rest)));
+        out.write(rest.empty() ? "" : ", ");
+    }
+    out.write("]}\n");
+}
+
+}  // namespace astar

@@ -1,0 +1,148 @@
+#include "cli/commands/batch_run.hpp"
+
+#include <utility>
+
+#include "astar/read/query/queries.hpp"
+#include "astar/solve/solve.hpp"
+#include "astar/text/words.hpp"
+#include "cli/commands/batch_threads.hpp"
+
+namespace astar::cli {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// `solve` has a tuned engine for four moves, which answers a few queries sooner than a map could be prepared. It might
+/// pick another of the cheapest routes, though, and a route should not depend on the length of the file.
+bool is_quicker_unprepared(const Problem& problem, const BatchOptions& options) {
+    constexpr std::size_t few_lines = 8;
+    return problem.grid() && !problem.rules.diagonals && !options.look.with_path &&
+           options.lines.value_or(SIZE_MAX) <= few_lines;
+}
+
+}  // namespace
+
+BatchRun::BatchRun(Problem problem, const BatchOptions& options, Console& console)
+    : problem_(std::move(problem)),
+      options_(options),
+      console_(console),
+      finders_(options.threads),
+      progress_due_(std::chrono::steady_clock::now() + 1s) {
+    if (!options.by_the_book && !is_quicker_unprepared(problem_, options)) {
+        // A graph's own estimates could lead A* to a dearer route.
+        if (problem_.graph()) problem_.rules.algorithm = Algorithm::dijkstra;
+        // The router knows nothing of turns, but it still tells at once that a goal can't be reached.
+        Problem turning_freely = problem_;
+        turning_freely.rules.turn_cost = {};
+        router_ = Router::prepare(turning_freely, {options.lines.value_or(0), options.look.with_path});
+    }
+    if (is_json_array()) console.out.write("[");
+    if (!options.look.json) console.out.print("{}\n", answers_header(options.look));
+}
+
+void BatchRun::answer(std::string_view text) {
+    while (!text.empty()) {
+        const std::vector<Line> queries = take_queries(text);
+        run_in_order(queries.size(), options_.threads, [&](std::size_t job, std::size_t thread) -> Delivery {
+            const Answer found = answer_line(queries[job], finders_[thread]);
+            return [this, row = answer_row(found, problem_, options_.look), status = found.status] {
+                print_row(row, status);
+            };
+        });
+    }
+}
+
+std::vector<BatchRun::Line> BatchRun::take_queries(std::string_view& text) {
+    constexpr std::size_t most_at_once = 1 << 16;
+    std::vector<Line> queries;
+    while (!text.empty() && queries.size() < most_at_once) {
+        std::string_view line = take_line(text);
+        if (++lines_read_ == 1) line = first_query_line(line);
+        if (holds_no_query(line, problem_)) continue;
+        if (!has_seen_query_ && is_query_heading(line, problem_)) {
+            if (!std::exchange(has_seen_heading_, true)) {
+                console_.note(formatted("skipped a heading at line {} of the queries", lines_read_));
+            }
+            continue;
+        }
+        if (!std::exchange(has_seen_query_, true)) {
+            if (const auto warning = scenario_size_warning(line, problem_)) console_.note("warning: " + *warning);
+        }
+        queries.push_back({lines_read_, line});
+    }
+    return queries;
+}
+
+Answer BatchRun::answer_line(const Line& line, RouteFinder& finder) const {
+    Answer found{line.number};
+    try {
+        const Query query = read_query(line.text, problem_);
+        found.start = query.start;
+        found.goal = query.goal;
+        found.outcome = find_route(query.start, query.goal, finder);
+        if (!query.agrees_with(found.outcome.cost)) {
+            found.status = Answer::Status::differs;
+            found.message = "the scenario has " + query.published->text;
+        } else if (!found.outcome.cost) {
+            found.status = Answer::Status::no_route;
+        }
+    } catch (const Error& error) {
+        found.status = Answer::Status::error;
+        found.message =
+            formatted("line {}: {}{}{}", line.number, error.what(), error.fix().empty() ? "" : "; ", error.fix());
+    }
+    return found;
+}
+
+Outcome BatchRun::find_route(Vertex start, Vertex goal, RouteFinder& finder) const {
+    if (router_) {
+        if (!finder) finder = router_->new_finder();
+        Outcome outcome = finder(start, goal);
+        if (!outcome.cost || problem_.rules.turn_cost == Decimal{}) return outcome;
+    }
+    return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false}).chosen;
+}
+
+void BatchRun::print_row(std::string_view row, Answer::Status status) {
+    if (is_json_array()) console_.out.write(rows_ == 0 ? "\n" : ",\n");
+    console_.out.write(row);
+    if (!is_json_array()) console_.out.write("\n");
+    ++rows_;
+    differences_ += status == Answer::Status::differs;
+    errors_ += status == Answer::Status::error;
+    // On a terminal the rows themselves show the progress.
+    if (console_.out_is_terminal) {
+        console_.out.flush();
+    } else if (console_.err_is_terminal && options_.lines) {
+        show_progress();
+    }
+}
+
+void BatchRun::show_progress() {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < progress_due_) return;
+    progress_due_ = now + 200ms;
+    is_progress_shown_ = true;
+    console_.err.print("\ranswered {} queries, {}%", rows_, 100 * rows_ / *options_.lines);
+    console_.err.flush();
+}
+
+void BatchRun::hide_progress() {
+    if (std::exchange(is_progress_shown_, false)) console_.err.write("\r\x1b[K");
+}
+
+Status BatchRun::finish() {
+    hide_progress();
+    if (is_json_array()) console_.out.write("\n]\n");
+    console_.out.flush();
+    if (rows_ == 0 && has_seen_heading_) {
+        throw Error("no line is a query", "give MAP first, then a scenario or a start and a goal on each line");
+    }
+    if (rows_ == 0) console_.note("warning: there were no queries");
+    if (differences_ > 0) console_.note(formatted("{} of {} costs differ from the scenario's", differences_, rows_));
+    if (errors_ > 0) console_.note(formatted("{} of {} queries failed; their rows say why", errors_, rows_));
+    return errors_ > 0 ? Status::error : differences_ > 0 ? Status::failure : Status::success;
+}
+
+}  // namespace astar::cli

@@ -1,0 +1,46 @@
+#include "cli/flags/split_words.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace astar::cli {
+namespace {
+
+bool may_be_used(const Flag& flag, std::span<const std::string> words) {
+    const bool has_letter = !flag.names.starts_with("--");
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+        return word.starts_with("--") ? word.starts_with(flag.long_name()) : has_letter && word.starts_with('-');
+    });
+}
+
+}  // namespace
+
+SplitWords split_words(std::span<const Flag* const> flags, std::span<const std::string> words) {
+    CLI::App parser;
+    parser.set_help_flag();
+    parser.allow_extras();
+    std::vector<std::pair<const Flag*, CLI::Option*>> declared;
+    for (const Flag* flag : flags) {
+        // Declaring every flag would take longer than solving a small maze.
+        if (!may_be_used(*flag, words)) continue;
+        const std::string names(flag->names);
+        CLI::Option* option = flag->value.empty() ? parser.add_flag(names)->disable_flag_override()
+                                                  : parser.add_option(names)->type_name(std::string(flag->value));
+        declared.emplace_back(flag, option->allow_extra_args(false)->take_all());
+    }
+
+    try {
+        parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::ParseError& error) {
+        throw Error(error.what(), "see astar --help");
+    }
+
+    SplitWords split{{}, parser.remaining()};
+    for (const auto& [flag, option] : declared) {
+        for (const std::string& value : option->results()) split.uses.push_back({flag, value});
+    }
+    return split;
+}
+
+}  // namespace astar::cli
