@@ -22,13 +22,14 @@ if(astar_is_top_level)
 endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${ASTAR_WERROR}>:-Werror>)
 
-# Each unit pays again for the standard headers. So there is one for each large folder, and one for the rest of a target.
+# Each unit pays again for the standard headers. So there is one for each folder, and files of different folders
+# never share one.
 function(compile_in_units target)
     get_target_property(sources ${target} SOURCES)
     foreach(source ${sources})
-        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
-        string(REGEX MATCH "/(read|write|fast/batch|fast)/" folder ${path})
-        string(MAKE_C_IDENTIFIER ${target}${folder} group)
+        cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
+        cmake_path(GET path PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER ${target}_${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ASTAR_UNITY} UNITY_BUILD_MODE GROUP)

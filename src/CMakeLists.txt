@@ -48,6 +48,8 @@ optional_library(astar_library PNG png.h png z)
 optional_library(astar_library JPEG jpeglib.h jpeg)
 optional_library(astar_library GIF gif_lib.h gif)
 optional_library(astar_library YAML yaml-cpp/yaml.h yaml-cpp)
+optional_library(astar_library EXIF libexif/exif-data.h exif)
+optional_library(astar_library UTF8PROC utf8proc.h utf8proc)
 include(astar/write/page/embed.cmake)
 
 if(ASTAR_PROGRAM)

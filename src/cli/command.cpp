@@ -16,9 +16,8 @@ void check_for_mistyped_command(const std::string& word, std::span<const Command
     if (word.find_first_of("-./") != std::string::npos || access(console.resolve(word).c_str(), F_OK) == 0) return;
     std::vector<std::string> names;
     for (const Command& command : commands) names.emplace_back(command.name);
-    throw Error(
-        formatted("'{}' is neither a file nor a command; did you mean {}?", word, nearest_spelling(word, names)),
-        "see astar --help");
+    throw Error(formatted("'{}' is neither a file nor a command{}", word, did_you_mean(word, names)),
+                "see astar --help");
 }
 
 Status dispatch(std::span<const std::string> words, Console& console) {
@@ -37,9 +36,9 @@ Status dispatch(std::span<const std::string> words, Console& console) {
 
     const std::array<std::string, 1> help_flag{"--help"};
     const Arguments arguments(*command, asks_for_help ? help_flag : words);
-    if (arguments.has("--help")) {
+    if (arguments.has(flag::help)) {
         write_help(console.out, *command);
-    } else if (arguments.has("--version")) {
+    } else if (arguments.has(flag::version)) {
         console.out.write("astar " ASTAR_VERSION "\n");
     } else {
         return command->run(arguments, console);

@@ -9,23 +9,12 @@
 
 namespace astar::cli {
 
-/// The one declaration of a flag: parsing, help, the man page and the completions are all made from it.
-struct Flag {
-    /// `--algo`, or `-q,--quiet`.
-    std::string_view names;
-    /// Empty for a switch; a placeholder such as `N` or `FILE`; or the choices, `plain|boxed`.
-    std::string_view value;
-    /// Lower case, no full stop, at most about 50 characters.
-    std::string_view help;
+namespace flag {
 
-    std::string_view long_name() const { return names.substr(names.find("--")); }
-    bool has_choices() const { return value.find('|') != std::string_view::npos; }
-};
+inline constexpr Flag help{"-h,--help", "show the flags of a command"};
+inline constexpr Flag version{"--version", "show the version"};
 
-struct FlagGroup {
-    std::string_view title;
-    std::span<const Flag> flags;
-};
+}  // namespace flag
 
 struct Command {
     std::string_view name;

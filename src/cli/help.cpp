@@ -8,9 +8,6 @@
 namespace astar::cli {
 namespace {
 
-constexpr std::array universal_flags{Flag{"-h,--help", "", "show the flags of a command"},
-                                     Flag{"--version", "", "show the version"}};
-
 void write_row(Sink& out, std::string_view term, std::string_view meaning) {
     constexpr std::size_t term_width = 24;
     out.print("  {}  {}\n", padded(term, term_width), meaning);
@@ -33,10 +30,8 @@ void write_other_commands(Sink& out) {
 
 std::vector<const Flag*> flags_of(const Command& command) {
     std::vector<const Flag*> flags;
-    for (const FlagGroup& group : command.groups) {
-        for (const Flag& flag : group.flags) flags.push_back(&flag);
-    }
-    for (const Flag& flag : universal_flags) flags.push_back(&flag);
+    for (const FlagGroup& group : command.groups) flags.insert(flags.end(), group.flags.begin(), group.flags.end());
+    flags.insert(flags.end(), {&flag::help, &flag::version});
     return flags;
 }
 
@@ -47,7 +42,8 @@ void write_help(Sink& out, const Command& command) {
     std::string_view title;
     for (const FlagGroup& group : command.groups) {
         if (group.title != title) out.print("{}:\n", title = group.title);
-        for (const Flag& flag : group.flags) write_row(out, formatted("{} {}", flag.names, flag.value), flag.help);
+        for (const Flag* flag : group.flags)
+            write_row(out, formatted("{} {}", flag->names, flag->placeholder()), flag->help);
     }
     if (command.name == solve_command().name) write_other_commands(out);
 }

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 # astar.hpp and all that it includes. Every later release keeps them.
 set(public_headers
-    astar.hpp solve/solve.hpp read/read.hpp model/bytes.hpp model/cost.hpp model/decimal.hpp model/error.hpp model/graph.hpp
+    astar.hpp solve/solve.hpp read/read.hpp read/map_options.hpp model/algorithm.hpp model/bytes.hpp model/control.hpp model/cost.hpp model/decimal.hpp model/error.hpp model/graph.hpp
     model/grid.hpp model/image.hpp model/layout.hpp model/outcome.hpp model/problem.hpp model/rules.hpp model/vertex.hpp)
 foreach(header ${public_headers})
     cmake_path(GET header PARENT_PATH folder)

@@ -16,9 +16,9 @@ std::string replaced(std::string_view text, char from, char to) {
     return copy;
 }
 
-std::string choices_of(const Flag& flag) { return replaced(flag.value, '|', ' '); }
+std::string choices_of(const Flag& flag) { return replaced(flag.placeholder(), '|', ' '); }
 
-bool takes_path(const Flag& flag) { return flag.value == "FILE" || flag.value == "FOLDER"; }
+bool takes_path(const Flag& flag) { return flag.placeholder() == "FILE" || flag.placeholder() == "FOLDER"; }
 
 /// Of every command from the `first` on.
 std::string command_names(std::size_t first) {
@@ -44,7 +44,7 @@ void write_bash_case(Sink& out, const Command& command) {
     out.write("        case $previous in\n");
     for (const Flag* flag : cli::flags_of(command)) {
         names += " " + replaced(flag->names, ',', ' ');
-        if (flag->value.empty()) continue;
+        if (flag->placeholder().empty()) continue;
         out.print("        {}) choices='{}' ;;\n", replaced(flag->names, ',', '|'),
                   flag->has_choices() ? choices_of(*flag) : "");
     }
@@ -65,7 +65,8 @@ void write_zsh_case(Sink& out, const Command& command) {
         const std::string action = flag->has_choices() ? formatted("({})", choices_of(*flag))
                                    : takes_path(*flag) ? "_files"
                                                        : " ";
-        const std::string value = flag->value.empty() ? "" : formatted(":{}:{}", zsh_text(flag->value), action);
+        const std::string value =
+            flag->placeholder().empty() ? "" : formatted(":{}:{}", zsh_text(flag->placeholder()), action);
         for (const std::string_view name : split(flag->names, ',')) {
             out.print("        flags+=({})\n", shell_word(formatted("*{}[{}]{}", name, zsh_text(flag->help), value)));
         }
@@ -112,7 +113,7 @@ void write_fish_completion(Sink& out) {
                       shell_word(flag->help));
             if (flag->names != flag->long_name()) out.print(" -s {}", flag->names[1]);
             if (flag->has_choices()) out.print(" -a '{}'", choices_of(*flag));
-            out.write(flag->value.empty() ? "\n" : takes_path(*flag) ? " -r\n" : " -x\n");
+            out.write(flag->placeholder().empty() ? "\n" : takes_path(*flag) ? " -r\n" : " -x\n");
         }
     }
 }

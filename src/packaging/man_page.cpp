@@ -64,13 +64,11 @@ std::string roff(std::string_view text) {
     return escaped;
 }
 
-bool same_flags(const cli::FlagGroup& left, const cli::FlagGroup& right) {
-    return left.flags.data() == right.flags.data();
-}
+bool same_flags(const cli::FlagGroup& left, const cli::FlagGroup& right) { return left.flags == right.flags; }
 
 void write_flags(Sink& out, const cli::FlagGroup& group) {
-    for (const cli::Flag& flag : group.flags) {
-        out.print(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(flag.names), roff(flag.value), roff(flag.help));
+    for (const cli::Flag* flag : group.flags) {
+        out.print(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(flag->names), roff(flag->placeholder()), roff(flag->help));
     }
 }
 
@@ -86,7 +84,7 @@ void write_command(Sink& out, const cli::Command& command, std::vector<cli::Flag
             described.push_back(group);
             continue;
         }
-        for (const cli::Flag& flag : group.flags) repeated += formatted(" \\%{}", roff(flag.long_name()));
+        for (const cli::Flag* flag : group.flags) repeated += formatted(" \\%{}", roff(flag->long_name()));
     }
     if (!repeated.empty()) out.print(".PP\nAs above:{}\n", repeated);
 }

@@ -29,7 +29,7 @@ Patch tile_patch(const Frame& frame, Square at, Paint paint, char ground) {
 
 char ground_mark(const Grid& grid, Square tile) {
     if (grid.has_thin_walls() || grid.terrain(tile).cost <= Decimal::whole(1)) return ' ';
-    const std::string cost = grid.terrain(tile).cost.spell();
+    const std::string cost = grid.terrain(tile).cost.value_or(Decimal{}).spell();
     return cost.size() == 1 && grid.terrain(tile).symbol != "~" ? cost[0] : '~';
 }
 

@@ -175,7 +175,7 @@ bool Editor::type_edit(char key) {
 
 bool Editor::type_rule(char key) {
     if (key == 'a') {
-        rules_.algorithm = next_choice(rules_.algorithm, all_algorithms.back());
+        rules_.algorithm = next_choice(rules_.algorithm, classic_algorithms().back().algorithm);
     } else if (key == 'h') {
         rules_.heuristic = next_choice(rules_.chosen_heuristic(), Heuristic::zero);
     } else if (key == 'd') {

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "astar/model/replay.hpp"
-#include "astar/search/run.hpp"
+#include "astar/solve/watch.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar::terminal {

@@ -41,7 +41,7 @@ needs_memory_limit() { [[ -z ${SANITIZED:-} ]] || skip "the sanitizers reserve m
 }
 
 @test "costs that could overflow are refused" {
-    run -2 astar "$MAZES/rough.txt" --moves 8 --cost '~=999999999999.999999'
+    run -2 astar "$MAZES/rough.txt" --cost '~=99999999999999999' --cost .=0.001
     [[ $output == *"could overflow"* ]]
 }
 

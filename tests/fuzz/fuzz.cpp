@@ -16,7 +16,7 @@
 #include "astar/write/text/solution.hpp"
 #include "check/transcript.hpp"
 #include "cli/command.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/io/load_problem.hpp"
 
 namespace astar {
 namespace {
@@ -124,7 +124,7 @@ void fuzz_transcript(std::string_view input) {
 void fuzz_flags(std::string_view input) {
     const std::vector<std::string_view> lines = split(input, '\n');
     const cli::Arguments arguments(cli::solve_command(), std::vector<std::string>(lines.begin(), lines.end()));
-    if (arguments.has("--estimates")) return;  // It would open a file of the fuzzer's choosing.
+    if (arguments.has(cli::flag::estimates)) return;  // It would open a file of the fuzzer's choosing.
     Sink nowhere([](std::string_view) {});
     cli::Console console{nowhere, nowhere};
     Problem problem = cli::read_with_flags(Bytes(sample_maze), "maze", arguments, console).problem;

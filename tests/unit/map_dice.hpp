@@ -4,6 +4,7 @@
 #include <numeric>
 #include <random>
 
+#include "astar/map/steps.hpp"
 #include "astar/model/problem.hpp"
 
 namespace astar {
@@ -44,7 +45,7 @@ public:
         std::vector<Edge> edges(below(3 * names.size()));
         for (Edge& edge : edges) {
             edge = {static_cast<Vertex>(below(names.size())), static_cast<Vertex>(below(names.size())),
-                    Decimal{below(6) * Decimal::one / 4}, below(100) >= one_way_share};
+                    Decimal(below(6) * 25L, 2), below(100) >= one_way_share};
         }
         return {Graph(names, edges)};
     }
@@ -94,8 +95,8 @@ inline double price_of_step(const Problem& problem, Vertex from, Vertex to) {
     for (int way = 0; way < 8; ++way) {
         const auto direction = static_cast<Direction>(way);
         if (grid.square(from) + step_of(direction) != grid.square(to)) continue;
-        if (!can_step(grid, problem.rules, grid.square(from), direction)) continue;
-        price = grid.terrain(grid.square(to)).cost.approximate() * (way < 4 ? 1 : diagonal);
+        if (!Steps(grid, problem.rules).can_step(grid.square(from), direction)) continue;
+        price = grid.cost(grid.square(to)).approximate() * (way < 4 ? 1 : diagonal);
     }
     return price;
 }

@@ -4,8 +4,10 @@
 #include <numeric>
 
 #include "astar/map/units.hpp"
-#include "astar/search/run.hpp"
 #include "astar/search/spaces/space.hpp"
+#include "astar/solve/distances.hpp"
+#include "astar/solve/solve.hpp"
+#include "astar/solve/watch.hpp"
 
 namespace astar {
 namespace {
@@ -18,9 +20,8 @@ public:
         problem_.rules.turn_cost = {};
         problem_.rules.visit_all = false;
         space_ = make_space(problem_);
-        const std::int64_t common = std::gcd(scale.millionths, Decimal::one);
-        divisor_ = scale.millionths / common;
-        factor_ = Decimal::one / common;
+        divisor_ = as_ratio(scale).numerator;
+        factor_ = as_ratio(scale).denominator;
     }
 
     Audit audit() const {
@@ -38,7 +39,7 @@ private:
         const Ticks scaled = space_->estimate(state);
         return factor_ == 1 ? scaled : checked_product(scaled / divisor_, factor_);
     }
-    Cost cost(Ticks ticks) const { return Cost(ticks, space_->ticks_per_unit()); }
+    Cost cost(Ticks ticks) const { return Cost(ticks, space_->unit()); }
 
     std::optional<Audit::Drop> find_drop() const {
         std::optional<Audit::Drop> drop;
@@ -76,10 +77,8 @@ std::optional<Cost> optimal_cost(Problem problem, std::span<const Comparison::Ro
     for (const Comparison::Row& row : rows) {
         if (row.algorithm == Algorithm::dijkstra && !row.measured.gave_up) return row.measured.outcome.cost;
     }
-    problem.rules.algorithm = Algorithm::dijkstra;
-    problem.rules.tree = false;
-    problem.rules.max_expanded.reset();
-    return search(problem).cost;
+    problem.rules = problem.rules.cheapest();
+    return solve(problem, {.with_rival = false}).chosen.cost;
 }
 
 }  // namespace
@@ -92,7 +91,7 @@ Comparison compare(std::span<const Problem> problems) {
     const Problem& problem = problems.front();
     comparison.optimal_cost = optimal_cost(problem, comparison.rows);
     comparison.audit = audit_estimate(problem);
-    if (is_estimate_scaled(problem)) {
+    if (is_estimate_scaled(problem) && problem.grid()->cheapest() > Decimal{}) {
         comparison.unscaled_audit = Auditor(problem, estimate_scale(*problem.grid())).audit();
     }
     return comparison;

@@ -4,8 +4,9 @@
 #include <tuple>
 
 #include "astar/model/error.hpp"
-#include "astar/search/run.hpp"
 #include "astar/search/search.hpp"
+#include "astar/solve/check.hpp"
+#include "astar/solve/distances.hpp"
 
 namespace astar {
 
@@ -28,7 +29,7 @@ public:
     bool is_goal(State state) const override { return whole_.is_goal(state); }
     Ticks estimate(State state) const override { return lister_.remaining_[whole_.place(state)]; }
     std::uint64_t state_count() const override { return whole_.state_count(); }
-    Ticks ticks_per_unit() const override { return whole_.ticks_per_unit(); }
+    Unit unit() const override { return whole_.unit(); }
 
 private:
     const RouteLister& lister_;
@@ -43,11 +44,12 @@ bool RouteLister::Branch::operator<(const Branch& other) const {
 
 RouteLister::RouteLister(Problem problem) : is_used_(problem.size()) {
     if (problem.rules.visit_all) throw Error("--visit-all can't be combined with routes", "leave out --visit-all");
-    problem.rules.backward = false;
+    problem.rules = problem.rules.cheapest();
+    problem = checked(problem);
     space_ = make_space(problem);
     Distances remaining = remaining_costs(problem);
     remaining_ = std::move(remaining.ticks);
-    const Ticks finer = space_->ticks_per_unit() / remaining.ticks_per_unit;
+    const Ticks finer = space_->unit().ticks / remaining.unit.ticks;
     for (Ticks& ticks : remaining_) {
         if (ticks != Distances::unreachable) ticks *= finer;
     }
@@ -65,7 +67,7 @@ std::optional<PricedRoute> RouteLister::next() {
             continue;
         }
         split(branch);
-        PricedRoute route{Cost(branch.cost, space_->ticks_per_unit())};
+        PricedRoute route{Cost(branch.cost, space_->unit())};
         for (const Stop& stop : *branch.stops) route.places.push_back(space_->place(stop.state));
         return route;
     }

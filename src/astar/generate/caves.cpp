@@ -5,7 +5,7 @@
 namespace astar {
 namespace {
 
-constexpr Decimal rock_at_first{470'000};
+constexpr Decimal rock_at_first{47, 2};
 constexpr int smoothing_rounds = 4;
 
 /// Each square becomes what most of the nine around it are. Beyond an edge, the edge repeats.

@@ -16,9 +16,9 @@ using Passage = std::vector<Square>;
 
 /// Halves go to the even neighbour.
 std::int64_t share_of(std::int64_t total, Decimal share) {
-    const std::int64_t whole = total * share.millionths / Decimal::one;
-    const std::int64_t twice_the_rest = total * share.millionths % Decimal::one * 2;
-    return whole + (twice_the_rest + whole % 2 > Decimal::one ? 1 : 0);
+    const std::int64_t whole = total * in_millionths(share) / million;
+    const std::int64_t twice_the_rest = total * in_millionths(share) % million * 2;
+    return whole + (twice_the_rest + whole % 2 > million ? 1 : 0);
 }
 
 std::int64_t count_floor(const Canvas& canvas) {
@@ -121,7 +121,7 @@ std::string_view name_of(MazeKind kind) {
 
 std::string generate_maze(const Recipe& recipe) {
     check_grid_size(recipe.rows, recipe.cols);
-    if (recipe.kind == MazeKind::scatter && recipe.blocked.millionths + recipe.rough.millionths > Decimal::one) {
+    if (recipe.kind == MazeKind::scatter && in_millionths(recipe.blocked) + in_millionths(recipe.rough) > million) {
         throw Error(formatted("--blocked {} and --rough {} add up to more than 1", recipe.blocked.spell(),
                               recipe.rough.spell()),
                     "lower one of them");

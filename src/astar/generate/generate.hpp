@@ -25,7 +25,7 @@ struct Recipe {
     std::vector<Square> goals;
 
     /// Shares from 0 to 1. docs/generate.md says what each means for each kind.
-    Decimal blocked{Decimal::one / 5};
+    Decimal blocked{2, 1};
     Decimal rough;
     Decimal braid;
     /// Only `scatter` can lack a route.

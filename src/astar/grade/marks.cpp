@@ -4,6 +4,8 @@
 #include <queue>
 #include <unordered_set>
 
+#include "astar/map/steps.hpp"
+
 namespace astar {
 
 Marks::Marks(const Problem& problem, const Space& space, std::span<const Square> marks)
@@ -15,11 +17,12 @@ Marks::Marks(const Problem& problem, const Space& space, std::span<const Square>
         if (nodes_.emplace(grid_.vertex(mark), Node{true}).second) marks_.push_back(grid_.vertex(mark));
     }
     marks_left_ = marks_.size();
+    const Steps steps(grid_, problem.rules);
     for (auto& [vertex, node] : nodes_) {
         const Square at = grid_.square(vertex);
         for (int index = 0; index < 8 && grid_.is_open(at); ++index) {
             const auto direction = static_cast<Direction>(index);
-            if (!contains(at + step_of(direction)) || !can_step(grid_, problem.rules, at, direction)) continue;
+            if (!contains(at + step_of(direction)) || !steps.can_step(at, direction)) continue;
             node.neighbours.push_back(&nodes_.at(grid_.vertex(at + step_of(direction))));
             ++node.exits;
         }

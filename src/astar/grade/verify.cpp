@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "astar/grade/marks.hpp"
+#include "astar/map/steps.hpp"
 #include "astar/model/error.hpp"
 #include "astar/search/run.hpp"
 #include "astar/search/spaces/space.hpp"
@@ -116,7 +117,7 @@ private:
         for (int index = 0; index < 8; ++index) {
             const auto direction = static_cast<Direction>(index);
             const Square next = last + step_of(direction);
-            if (marks.contains(next) && !can_step(grid, problem_.rules, last, direction) &&
+            if (marks.contains(next) && !Steps(grid, problem_.rules).can_step(last, direction) &&
                 std::find(route.begin(), route.end(), grid.vertex(next)) == route.end()) {
                 return bad_step(route.size(), last, next);
             }
@@ -159,7 +160,7 @@ private:
 
     /// `spent` is the cost of each beginning of the route.
     Judgement price(const std::vector<Vertex>& route, const std::vector<Ticks>& spent) const {
-        const Ticks unit = space_->ticks_per_unit();
+        const Unit unit = space_->unit();
         Judgement judgement;
         judgement.cost = Cost(spent.back(), unit);
         if (judgement.cost == optimal_cost_) {
@@ -172,7 +173,7 @@ private:
         const bool is_plain = problem_.rules.turn_cost == Decimal{} && !problem_.rules.visit_all;
         Problem reversed = problem_;
         reversed.rules.backward = true;
-        const std::vector<Ticks> left = is_plain ? distances(reversed).ticks : std::vector<Ticks>{};
+        const std::vector<Ticks> left = is_plain ? plain::distances(reversed, {}).ticks : std::vector<Ticks>{};
         const Ticks least = is_plain ? left[problem_.start] : optimal_cost_->ticks();
 
         judgement.kind = Kind::dearer;

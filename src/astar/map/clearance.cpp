@@ -4,16 +4,19 @@
 #include <functional>
 #include <vector>
 
-#include "astar/model/cost.hpp"
 #include "astar/model/error.hpp"
+#include "astar/model/ticks.hpp"
 
 namespace astar {
 namespace {
 
 /// For each distance in rows from a wall, how many columns to either side of it are within the clearance.
 std::vector<int> half_widths(const Grid& grid, Decimal clearance, Decimal square_side) {
-    const Ticks most_squared =
-        Ticks{clearance.millionths} * clearance.millionths / (Ticks{square_side.millionths} * square_side.millionths);
+    // Far finer than any map is drawn, and coarse enough to be squared.
+    constexpr int decimals = 9;
+    const Ticks side = std::max<Ticks>(square_side.scaled(decimals), 1);
+    const Ticks reach = std::min(clearance.scaled(decimals), side * (grid.rows() + Ticks{grid.cols()}));
+    const Ticks most_squared = checked_product(reach, reach) / checked_product(side, side);
     std::vector<int> widths;
     int cols = grid.cols();
     for (int rows = 0; rows < grid.rows() && Ticks{rows} * rows <= most_squared; ++rows) {
@@ -81,7 +84,7 @@ Grid with_clearance(const Grid& grid, Decimal clearance, Decimal square_side) {
     for (std::size_t code = 0; code < legend.size(); ++code) {
         if (!occurs[code]) legend[code] = {};
     }
-    return {grid.rows(), grid.cols(), Bytes(std::move(codes)), static_cast<std::size_t>(grid.cols()), legend};
+    return grid.with_codes(Bytes(std::move(codes)), static_cast<std::size_t>(grid.cols()), legend);
 }
 
 }  // namespace astar

@@ -17,7 +17,7 @@ GridEstimate::GridEstimate(const Grid& grid, const Rules& rules, const Units& un
     } else if (heuristic == Heuristic::octile && rules.diagonal_cost) {
         diagonal_ = units.ticks({scale, rules.weight, std::min(*rules.diagonal_cost, Decimal::whole(2))});
     } else {
-        diagonal_ = Units::times_root_two(straight_);
+        diagonal_ = units.times_root_two(straight_);
     }
     checked_product(straight_, Ticks{grid.rows()} + grid.cols());
 

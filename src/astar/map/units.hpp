@@ -2,27 +2,37 @@
 
 #include <initializer_list>
 
-#include "astar/model/cost.hpp"
+#include "astar/map/steps.hpp"
 #include "astar/model/problem.hpp"
 
 namespace astar {
 
-/// The size of a tick for one problem: small enough that every step and every estimate is a whole number of them.
+/// The size of a tick for one search: small enough that every step and every estimate is a whole number of them.
 class Units {
 public:
     explicit Units(const Problem& problem);
+    Units(const Steps& steps, const Rules& rules);
 
-    Ticks per_unit() const { return per_unit_; }
+    Unit unit() const { return unit_; }
     /// The product of `factors`, which must be one of the problem's steps or estimates. Throws if it overflows.
     Ticks ticks(std::initializer_list<Decimal> factors) const;
-    static Ticks times_root_two(Ticks ticks);
+
+    /// On a grid: the ticks for each grain of a straight step, and of a diagonal one.
+    Ticks straight_grain() const { return straight_grain_; }
+    Ticks diagonal_grain() const { return diagonal_grain_; }
+    Ticks times_root_two(Ticks ticks) const;
+
+    /// On a graph: the decimals of its weights and estimates that count. Those past the twentieth are rounded where
+    /// there is no room for them.
+    int decimals() const { return decimals_; }
 
 private:
-    Ticks per_unit_ = 1;
+    Unit unit_;
+    Ticks straight_grain_ = 0;
+    Ticks diagonal_grain_ = 0;
+    Ratio root_two_;
+    int decimals_ = 0;
 };
-
-/// Throws `Error` if the product is too large to be added to and compared exactly.
-Ticks checked_product(Ticks left, Ticks right);
 
 /// What a grid's distances are multiplied by so that h stays admissible: its cheapest cost, if that is under 1.
 Decimal estimate_scale(const Grid& grid);

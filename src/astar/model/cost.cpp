@@ -2,10 +2,12 @@
 
 #include <utility>
 
-#include "astar/model/decimal.hpp"
+#include "astar/model/ticks.hpp"
 
 namespace astar {
 namespace {
+
+constexpr int printed_digits = 6;
 
 std::string digits_of(Ticks number) {
     constexpr std::int64_t chunk = 1'000'000'000'000'000'000;
@@ -13,33 +15,53 @@ std::string digits_of(Ticks number) {
     return digits_of(number / chunk) + std::to_string(static_cast<std::int64_t>(number % chunk) + chunk).substr(1);
 }
 
+/// `rest` / `unit`, which is under 1, in millionths with halves rounded up.
+Ticks rounded_millionths(Ticks rest, Ticks unit) {
+    Ticks millionths = 0;
+    // Where a million times the unit could overflow, this is long division.
+    const int digits_at_once = unit >> 100 == 0 ? printed_digits : 1;
+    for (int digits = 0; digits < printed_digits; digits += digits_at_once) {
+        rest *= power_of_ten(digits_at_once);
+        millionths = millionths * power_of_ten(digits_at_once) + rest / unit;
+        rest %= unit;
+    }
+    return millionths + (2 * rest >= unit ? 1 : 0);
+}
+
 }  // namespace
 
-double Cost::approximate() const { return static_cast<double>(ticks_) / static_cast<double>(per_unit_); }
+double Cost::approximate() const { return static_cast<double>(ticks_) / static_cast<double>(unit_.ticks); }
 
 std::string Cost::spell() const {
-    if (per_unit_ == 1) return digits_of(ticks_);
-    const Ticks millionths = (ticks_ % per_unit_ * 2 * Decimal::one + per_unit_) / (2 * per_unit_);
-    std::string text = digits_of(ticks_ / per_unit_ + millionths / Decimal::one);
-    if (millionths % Decimal::one == 0) return text;
-    text += '.';
-    text.append(digits_of(millionths + Decimal::one), 1);
+    if (unit_.ticks == 1) return digits_of(ticks_);
+    Ticks rest = ticks_ % unit_.ticks;
+    std::size_t decimals = printed_digits;
+    if (unit_.is_fine && ticks_ > 0 && ticks_ < unit_.ticks / 1000) {
+        for (; rest * 10 < unit_.ticks; ++decimals) rest *= 10;
+    }
+    const Ticks million = power_of_ten(printed_digits);
+    const Ticks millionths = rounded_millionths(rest, unit_.ticks);
+    const bool carries = decimals == printed_digits && millionths == million;
+    std::string text = digits_of(ticks_ / unit_.ticks + (carries ? 1 : 0));
+    if (carries || millionths == 0) return text;
+    const std::string fraction = digits_of(millionths);
+    text.append(".").append(decimals - fraction.size(), '0').append(fraction);
     text.erase(text.find_last_not_of('0') + 1);
     return text;
 }
 
 std::strong_ordering operator<=>(const Cost& left, const Cost& right) {
-    if (left.per_unit_ == right.per_unit_) return left.ticks_ <=> right.ticks_;
+    if (left.unit_.ticks == right.unit_.ticks) return left.ticks_ <=> right.ticks_;
     // Compares continued fractions term by term, because cross-multiplying could overflow.
-    Cost first = left;
-    Cost second = right;
-    while (first.ticks_ / first.per_unit_ == second.ticks_ / second.per_unit_) {
-        const Ticks first_rest = first.ticks_ % first.per_unit_;
-        const Ticks second_rest = second.ticks_ % second.per_unit_;
+    Ratio first{left.ticks_, left.unit_.ticks};
+    Ratio second{right.ticks_, right.unit_.ticks};
+    while (first.numerator / first.denominator == second.numerator / second.denominator) {
+        const Ticks first_rest = first.numerator % first.denominator;
+        const Ticks second_rest = second.numerator % second.denominator;
         if (first_rest == 0 || second_rest == 0) return first_rest <=> second_rest;
-        first = Cost(std::exchange(second, Cost(first.per_unit_, first_rest)).per_unit_, second_rest);
+        first = {std::exchange(second, Ratio{first.denominator, first_rest}).denominator, second_rest};
     }
-    return first.ticks_ / first.per_unit_ <=> second.ticks_ / second.per_unit_;
+    return first.numerator / first.denominator <=> second.numerator / second.denominator;
 }
 
 }  // namespace astar

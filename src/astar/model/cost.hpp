@@ -6,29 +6,27 @@
 
 namespace astar {
 
-/// Searches add and compare whole numbers of ticks. Each problem picks how many ticks make a cost of 1.
+/// Searches add and compare whole numbers of ticks.
 __extension__ using Ticks = __int128;
 
-/// A continued-fraction convergent of √2. No fraction with a smaller denominator lies between the two, so
-/// a + b√2 keeps its exact order, and its exact ties, when this stands in for √2 and b is below the denominator.
-constexpr std::int64_t root_two_numerator = 2'850'877'693'509'864'481;
-constexpr std::int64_t root_two_denominator = 2'015'874'949'414'289'041;
+/// What a cost of 1 is in one problem.
+struct Unit {
+    Ticks ticks = 1;
+    /// The problem has weights of more than six decimals.
+    bool is_fine = false;
+};
 
 /// An exact cost, never negative. It is rounded only when it is spelt.
 class Cost {
 public:
     constexpr Cost() = default;
-    constexpr explicit Cost(Ticks ticks, Ticks ticks_per_unit = 1) : ticks_(ticks), per_unit_(ticks_per_unit) {}
-    /// (plain + roots × √2) / unit.
-    static constexpr Cost with_root_two(std::int64_t plain, std::int64_t roots, std::int64_t unit = 1) {
-        return Cost(Ticks{plain} * root_two_denominator + Ticks{roots} * root_two_numerator,
-                    Ticks{unit} * root_two_denominator);
-    }
+    constexpr explicit Cost(Ticks ticks, Ticks ticks_per_unit = 1) : ticks_(ticks), unit_{ticks_per_unit} {}
+    constexpr Cost(Ticks ticks, Unit unit) : ticks_(ticks), unit_(unit) {}
 
     constexpr Ticks ticks() const { return ticks_; }
-    constexpr Ticks ticks_per_unit() const { return per_unit_; }
+    constexpr Unit unit() const { return unit_; }
     double approximate() const;
-    /// At most six decimals, halves rounded up, trailing zeros cut.
+    /// At most six decimals, halves rounded up, trailing zeros cut. Under 0.001 in a fine unit, six significant digits.
     std::string spell() const;
 
     friend std::strong_ordering operator<=>(const Cost& left, const Cost& right);
@@ -36,7 +34,7 @@ public:
 
 private:
     Ticks ticks_ = 0;
-    Ticks per_unit_ = 1;
+    Unit unit_;
 };
 
 }  // namespace astar

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "astar/model/error.hpp"
 #include "astar/model/pages.hpp"
 
 namespace astar {
@@ -46,6 +47,9 @@ Graph::Graph(std::vector<std::string> names, std::vector<Edge> edges) {
     reserve_huge(shape->first_arc, names.size() + 1);
     shape->first_arc.resize(names.size() + 1);
     for (const Edge& edge : edges) {
+        if (std::max(edge.from, edge.to) >= names.size()) throw Error("an edge ends at a vertex that does not exist");
+        if (edge.weight.digits() < 0) throw Error("an edge weighs " + edge.weight.spell(), "weights are 0 or more");
+        shape->decimals = std::max(shape->decimals, edge.weight.decimals());
         ++shape->first_arc[edge.from];
         if (edge.both_ways && edge.from != edge.to) ++shape->first_arc[edge.to];
         shape->dearest = std::max(shape->dearest, edge.weight);
@@ -71,7 +75,15 @@ std::optional<Vertex> Graph::find(std::string_view name) const {
 }
 
 Graph Graph::with_estimates(std::vector<Decimal> estimates) const {
+    if (estimates.size() != size()) throw Error("a graph needs one estimate for each vertex");
     Graph graph = *this;
+    graph.highest_estimate_ = {};
+    graph.estimate_decimals_ = 0;
+    for (const Decimal estimate : estimates) {
+        if (estimate.digits() < 0) throw Error("an estimate is " + estimate.spell(), "estimates are 0 or more");
+        graph.highest_estimate_ = std::max(graph.highest_estimate_, estimate);
+        graph.estimate_decimals_ = std::max(graph.estimate_decimals_, estimate.decimals());
+    }
     graph.estimates_ = std::make_shared<const std::vector<Decimal>>(std::move(estimates));
     return graph;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -31,7 +32,7 @@ bool name_sorts_before(std::string_view left, std::string_view right);
 /// Named vertices, numbered in the order of their names, and weighted edges. Immutable, and cheap to copy.
 class Graph {
 public:
-    /// `names` must be sorted by `name_sorts_before`.
+    /// `names` must be sorted by `name_sorts_before`. Throws `Error` for an edge that is negative or has no such end.
     Graph(std::vector<std::string> names, std::vector<Edge> edges);
 
     Vertex size() const { return static_cast<Vertex>(shape_->names.size()); }
@@ -45,9 +46,12 @@ public:
         return {shape_->arcs.data() + shape_->first_arc[from], shape_->arcs.data() + shape_->first_arc[from + 1]};
     }
     Decimal dearest() const { return shape_->dearest; }
+    /// The most decimals that a weight or an estimate has.
+    int decimals() const { return std::max(shape_->decimals, estimate_decimals_); }
 
     bool has_estimates() const { return estimates_ != nullptr; }
     Decimal estimate(Vertex vertex) const { return estimates_ ? (*estimates_)[vertex] : Decimal{}; }
+    Decimal highest_estimate() const { return highest_estimate_; }
 
     /// One estimate for each vertex.
     Graph with_estimates(std::vector<Decimal> estimates) const;
@@ -61,10 +65,13 @@ private:
         std::vector<std::uint32_t> first_arc;
         std::vector<Arc> arcs;
         Decimal dearest;
+        int decimals = 0;
     };
 
     std::shared_ptr<const Shape> shape_;
     std::shared_ptr<const std::vector<Decimal>> estimates_;
+    Decimal highest_estimate_;
+    int estimate_decimals_ = 0;
 };
 
 }  // namespace astar

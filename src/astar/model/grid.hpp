@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "astar/model/bytes.hpp"
 #include "astar/model/decimal.hpp"
@@ -28,18 +30,25 @@ constexpr Square step_of(Direction direction) {
     return steps[static_cast<std::size_t>(direction)];
 }
 
-/// The bit that stands for one of the four sides of a cell in `Grid::thin_walls`.
-constexpr std::uint8_t side_bit(Direction side) { return static_cast<std::uint8_t>(1U << static_cast<unsigned>(side)); }
+constexpr Direction opposite(Direction direction) {
+    const auto index = static_cast<unsigned>(direction);
+    return static_cast<Direction>(index ^ (index < 4 ? 1U : 3U));
+}
+
+/// A set of directions, as `side_bit`s.
+using Directions = std::uint8_t;
+
+constexpr Directions side_bit(Direction side) { return static_cast<Directions>(1U << static_cast<unsigned>(side)); }
 
 /// What one code of a grid means.
 struct Terrain {
     /// As the user wrote it. Empty for a code that the grid does not use.
     std::string symbol;
-    /// The price of entering; zero for a wall.
-    Decimal cost;
+    /// The price of entering. A wall has none.
+    std::optional<Decimal> cost;
 
     bool is_used() const { return !symbol.empty(); }
-    bool is_open() const { return cost.millionths > 0; }
+    bool is_open() const { return cost.has_value(); }
 };
 
 /// Indexed by code. An ASCII symbol is its own code. Exactly the codes that occur in the grid are used.
@@ -47,6 +56,13 @@ using Legend = std::array<Terrain, 256>;
 
 /// The native legend, reduced to the symbols that occur in `squares`.
 Legend native_legend(std::string_view squares);
+
+/// A cost for every square, for maps with more values than a legend has codes.
+struct CostPlane {
+    /// By vertex. A cost is its digits / 10^`decimals`, from 0 to `Decimal::largest_whole`. Those of walls are ignored.
+    std::shared_ptr<const std::int64_t[]> digits;
+    int decimals = 0;
+};
 
 /// A maze: one code for each square, and what the codes mean. Immutable, and cheap to copy.
 class Grid {
@@ -79,19 +95,45 @@ public:
         return has_thin_walls() && (static_cast<std::uint8_t>(thin_walls_.view()[vertex(at)]) & side_bit(side)) != 0;
     }
 
-    /// The least and the greatest entry cost of an open square; 1 if there is none.
-    Decimal cheapest() const;
-    Decimal dearest() const;
+    /// With a plane of costs, the legend says only which squares are open.
+    bool has_cost_plane() const { return cost_plane_.digits != nullptr; }
+    const CostPlane& cost_plane() const { return cost_plane_; }
+    /// The price of entering an open square.
+    Decimal cost(Square at) const {
+        return has_cost_plane() ? Decimal(cost_plane_.digits[vertex(at)], cost_plane_.decimals) : *terrain(at).cost;
+    }
 
-    Grid with_legend(Legend legend) const { return {rows_, cols_, codes_, stride_, std::move(legend), thin_walls_}; }
+    /// The ways in which a square can't be left, though it may be entered from there: one-way squares and cliffs.
+    bool has_barred_exits() const { return !barred_exits_.view().empty(); }
+    Directions barred_exits(Square at) const {
+        return has_barred_exits() ? static_cast<Directions>(barred_exits_.view()[vertex(at)]) : 0;
+    }
+
+    /// The least and the greatest entry cost of an open square; 1 if there is none.
+    Decimal cheapest() const { return cheapest_; }
+    Decimal dearest() const { return dearest_; }
+
+    /// Each of these keeps all that it does not replace.
+    Grid with_legend(Legend legend) const { return with_codes(codes_, stride_, std::move(legend)); }
+    Grid with_codes(Bytes codes, std::size_t stride, Legend legend) const;
+    Grid with_cost_plane(CostPlane plane) const;
+    /// `barred` has `Directions` for each vertex.
+    Grid with_barred_exits(Bytes barred) const;
 
 private:
+    void check_planes() const;
+    void find_range_of_costs();
+
     int rows_;
     int cols_;
     Bytes codes_;
     std::size_t stride_;
     std::shared_ptr<const Legend> legend_;
     Bytes thin_walls_;
+    CostPlane cost_plane_;
+    Bytes barred_exits_;
+    Decimal cheapest_;
+    Decimal dearest_;
 };
 
 /// Throws unless a maze of this size is within the limit. Call it before allocating one.

@@ -24,8 +24,10 @@ public:
 
     /// `current` is the place of the latest step.
     Standing standing(Vertex place) const;
-    /// The newest node at this place, or `no_node`.
-    NodeId node_at(Vertex place) const { return newest_[place]; }
+    /// The newest node of this round at this place, or `no_node`.
+    NodeId node_at(Vertex place) const { return newest_[place] < round_.first_node ? no_node : newest_[place]; }
+    /// The round to which the next step belongs, in a search that has rounds.
+    const Recording::Round& round() const { return round_; }
     /// In the order in which they would be taken.
     std::vector<NodeId> open_nodes() const;
     /// From where the search began to the latest step's place; the outcome's route once finished.
@@ -34,6 +36,7 @@ public:
 private:
     void add(NodeId node);
     void remove(NodeId node);
+    void set_pruned(std::size_t step, bool pruned);
     void set_open(NodeId node, bool open);
 
     const Recording* recording_;
@@ -42,6 +45,8 @@ private:
     std::vector<NodeId> earlier_at_place_;
     std::vector<std::uint32_t> open_at_place_;
     std::vector<bool> is_open_;
+    std::vector<bool> is_pruned_;
+    Recording::Round round_;
 };
 
 }  // namespace astar

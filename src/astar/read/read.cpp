@@ -20,7 +20,7 @@ const Format& named_format(const std::string& name) {
         if (format->name == lower_case(name)) return *format;
         names.emplace_back(format->name);
     }
-    throw Error(formatted("--from has no format '{}'; did you mean {}?", name, nearest_spelling(name, names)),
+    throw Error(formatted("--from has no format '{}'{}", name, did_you_mean(name, names)),
                 formatted("the formats are {}", joined(names, ", ")));
 }
 

@@ -9,6 +9,7 @@
 #include "astar/model/error.hpp"
 #include "astar/model/layout.hpp"
 #include "astar/model/problem.hpp"
+#include "astar/read/map_options.hpp"
 
 namespace astar {
 
@@ -23,6 +24,7 @@ enum class EndsNeeded { both, start, none };
 /// What the user said about a file. Each member up to `estimates` is the flag of that name.
 struct ReadOptions {
     std::optional<std::string> from;
+    /// With a line break between the values of a flag that was repeated.
     std::optional<std::string> wall;
     std::optional<std::string> floor;
     std::optional<std::string> start;
@@ -31,6 +33,7 @@ struct ReadOptions {
     bool unit_costs = false;
     std::optional<bool> directed;
     std::optional<Bytes> estimates;
+    MapOptions map;
 
     /// Names for messages.
     std::string file_name = "<maze>";

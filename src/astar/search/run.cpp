@@ -9,7 +9,7 @@
 #include "astar/search/search.hpp"
 #include "astar/text/format.hpp"
 
-namespace astar {
+namespace astar::plain {
 namespace {
 
 /// Of all that a failed search reached, the node closest to a goal; among those, the cheapest and then the first.
@@ -29,7 +29,8 @@ NodeId node_nearest_a_goal(Problem problem, const Space& space, const Search& se
 
 /// Steps until the search ends, calling `after_step(step)` each time.
 template <typename Observer>
-MeasuredOutcome finish(const Problem& problem, const Space& space, Search& search, Observer after_step) {
+MeasuredOutcome finish(const Problem& problem, const Space& space, Search& search, const Control& control,
+                       Observer after_step) {
     const Rules& rules = problem.rules;
     const std::uint64_t most_expanded = rules.max_expanded.value_or(rules.tree ? default_tree_expansions : UINT64_MAX);
     MeasuredOutcome measured;
@@ -40,11 +41,12 @@ MeasuredOutcome finish(const Problem& problem, const Space& space, Search& searc
         if (measured.gave_up) break;
         const Search::Step step = *search.step();
         after_step(step);
+        if (search.expanded() % 4096 == 0) control.report(4096);
         if (step.is_goal) last = step.expanded;
     }
 
     Outcome& outcome = measured.outcome;
-    if (last != no_node) outcome.cost = Cost(search.node(last).g, space.ticks_per_unit());
+    if (last != no_node) outcome.cost = Cost(search.node(last).g, space.unit());
     outcome.expanded = search.expanded() - (outcome.cost && rules.berkeley ? 1 : 0);
     if (!outcome.cost && rules.nearest && !measured.gave_up) last = node_nearest_a_goal(problem, space, search);
     outcome.route = search.states_to(last);
@@ -55,14 +57,14 @@ MeasuredOutcome finish(const Problem& problem, const Space& space, Search& searc
 
 }  // namespace
 
-MeasuredOutcome measure(const Problem& problem) {
+MeasuredOutcome measure(const Problem& problem, const Control& control) {
     const auto space = make_space(problem);
     Search loop(*space, problem.rules);
-    return finish(problem, *space, loop, [](Search::Step) {});
+    return finish(problem, *space, loop, control, [](Search::Step) {});
 }
 
-Outcome search(const Problem& problem) {
-    MeasuredOutcome measured = measure(problem);
+Outcome search(const Problem& problem, const Control& control) {
+    MeasuredOutcome measured = measure(problem, control);
     if (!measured.gave_up) return std::move(measured.outcome);
     const bool may_loop = problem.rules.tree && !problem.rules.avoid_loops;
     throw Error(
@@ -71,10 +73,11 @@ Outcome search(const Problem& problem) {
         may_loop ? "add --avoid-loops, leave out --tree, or raise --max-expanded" : "raise --max-expanded");
 }
 
-Recording record(const Problem& problem) {
+Recording record(const Problem& problem, bool, const Control& control) {
     const auto space = make_space(problem);
     Search loop(*space, problem.rules);
-    Recording recording{problem.rules.algorithm, space->ticks_per_unit(), loop.node_count()};
+    Recording recording{problem.rules.algorithm, space->unit(), loop.node_count(),
+                        facts_of(problem.rules.algorithm).uses_h, !problem.rules.tree};
     // A second open list gets every entry and is emptied only at the end, which ranks them all.
     const auto ranking = make_open_list(problem.rules);
     const auto keep_opened = [&] {
@@ -94,32 +97,26 @@ Recording record(const Problem& problem) {
         recording.steps.push_back({step.expanded, loop.node_count()});
     };
     keep_opened();
-    recording.outcome = finish(problem, *space, loop, keep_step).outcome;
+    recording.outcome = finish(problem, *space, loop, control, keep_step).outcome;
     for (std::uint32_t rank = 0; rank < recording.nodes.size(); ++rank) recording.nodes[ranking->pop()].rank = rank;
     return recording;
 }
 
-std::vector<Vertex> expansion_order(const Problem& problem) {
+ExpansionOrder expansion_order(const Problem& problem, const Control& control) {
     const auto space = make_space(problem);
     Search loop(*space, problem.rules);
     std::vector<Vertex> order;
-    finish(problem, *space, loop,
+    finish(problem, *space, loop, control,
            [&](Search::Step step) { order.push_back(space->place(loop.node(step.expanded).state)); });
-    return order;
+    return {order};
 }
 
-Distances distances(const Problem& problem) {
-    Problem unbounded = problem;
-    unbounded.rules.visit_all = false;
-    if (problem.rules.backward) {
-        unbounded.start = no_vertex;
-    } else {
-        unbounded.goals.clear();
-    }
-    const auto space = make_space(unbounded);
+Distances distances(const Problem& problem, const Reach&, const Control& control) {
+    const auto space = make_space(problem);
     Search loop(*space, {.algorithm = Algorithm::dijkstra});
-    Distances found{std::vector(problem.size(), Distances::unreachable), space->ticks_per_unit()};
+    Distances found{std::vector(problem.size(), Distances::unreachable), space->unit()};
     while (const auto step = loop.step()) {
+        if (loop.expanded() % 4096 == 0) control.report(4096);
         const Search::Node& node = loop.node(step->expanded);
         Ticks& ticks = found.ticks[space->place(node.state)];
         if (ticks == Distances::unreachable) ticks = node.g;
@@ -127,11 +124,4 @@ Distances distances(const Problem& problem) {
     return found;
 }
 
-Distances remaining_costs(Problem problem) {
-    problem.rules.backward = !problem.rules.backward;
-    problem.rules.turn_cost = {};
-    problem.rules.nearest = false;
-    return distances(problem);
-}
-
-}  // namespace astar
+}  // namespace astar::plain

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "astar/model/control.hpp"
 #include "astar/model/outcome.hpp"
 #include "astar/model/problem.hpp"
 
@@ -15,6 +16,7 @@ struct SolveOptions {
     bool with_rival = true;
     /// Every engine gives the same solution.
     Engine engine = Engine::automatic;
+    Control control{};
 };
 
 /// Runs the problem's algorithm. Throws `Error` for rules that can't be combined or a limit passed.

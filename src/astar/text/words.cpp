@@ -82,11 +82,12 @@ std::string shell_word(std::string_view text) {
     return quoted + '\'';
 }
 
-const std::string& nearest_spelling(std::string_view word, std::span<const std::string> candidates) {
+const std::string* nearest_spelling(std::string_view word, std::span<const std::string> candidates) {
     constexpr std::size_t bytes_compared = 64;
     const std::string typed = lower_case(word.substr(0, bytes_compared));
-    const std::string* nearest = &candidates.front();
-    std::size_t least = SIZE_MAX;
+    const std::string* nearest = nullptr;
+    // One slip, and one more for every three letters after the first two. A word of one letter is near only to itself.
+    std::size_t least = typed.size() < 2 ? 1 : 2 + (typed.size() - 2) / 3;
     for (const std::string& candidate : candidates) {
         const std::string real = lower_case(std::string_view(candidate).substr(0, bytes_compared));
         // An abbreviation, or a name spelt out in full, is as near as one slip.
@@ -98,7 +99,12 @@ const std::string& nearest_spelling(std::string_view word, std::span<const std::
             nearest = &candidate;
         }
     }
-    return *nearest;
+    return nearest;
+}
+
+std::string did_you_mean(std::string_view word, std::span<const std::string> candidates, std::string_view prefix) {
+    const std::string* nearest = nearest_spelling(word, candidates);
+    return nearest ? "; did you mean " + std::string(prefix) + *nearest + "?" : "";
 }
 
 }  // namespace astar

@@ -34,7 +34,9 @@ std::optional<std::int64_t> parse_whole(std::string_view text);
 /// `text` as one word of a shell command, quoted only if it needs to be.
 std::string shell_word(std::string_view text);
 
-/// The candidate that takes the fewest edits to spell `word`, letter case aside. `candidates` must not be empty.
-const std::string& nearest_spelling(std::string_view word, std::span<const std::string> candidates);
+/// The candidate that takes the fewest edits to spell `word`, letter case aside. Null if none comes close.
+const std::string* nearest_spelling(std::string_view word, std::span<const std::string> candidates);
+/// "; did you mean X?" for that candidate, or nothing. `prefix` goes before it.
+std::string did_you_mean(std::string_view word, std::span<const std::string> candidates, std::string_view prefix = {});
 
 }  // namespace astar

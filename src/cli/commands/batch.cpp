@@ -3,27 +3,29 @@
 #include <thread>
 
 #include "cli/commands/batch_run.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
 #include "cli/io/descriptor.hpp"
 #include "cli/io/load_file.hpp"
+#include "cli/io/load_problem.hpp"
 
 namespace astar::cli {
+namespace flag {
+
+inline constexpr Flag path_in_row{"--path", "add each route to its row"};
+inline constexpr Flag json_answers{"--json", "an object for each query instead of a row"};
+inline constexpr WholeFlag threads{"--threads", 1, 1024, "how many to use (default: all cores)"};
+
+}  // namespace flag
+
 namespace {
 
-constexpr std::array batch_flags{
-    Flag{"--path", "", "add each route to its row"},
-    Flag{"--json", "", "an object for each query instead of a row"},
-    Flag{"--threads", "N", "how many to use (default: all cores)"},
-};
-
 BatchOptions batch_options(const Arguments& arguments) {
-    constexpr std::uint64_t most_threads = 1024;
     const bool by_the_book =
-        std::ranges::any_of(search_flags().flags, [&](const Flag& flag) { return arguments.has(flag.long_name()); });
+        std::ranges::any_of(search_flags().flags, [&](const Flag* flag) { return arguments.has(*flag); });
     const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-    return {.look = {arguments.has("--json"), by_the_book, arguments.has("--path")},
+    return {.look = {arguments.has(flag::json), by_the_book, arguments.has(flag::path)},
             .by_the_book = by_the_book,
-            .threads = arguments.whole("--threads", 1, most_threads).value_or(cores)};
+            .threads = arguments.get(flag::threads).value_or(cores)};
 }
 
 /// Answers all the lines that have arrived before it waits for more.
@@ -71,7 +73,10 @@ Command batch_command() {
             "answer many queries on one map",
             {"astar batch arena.map arena.map.scen", "astar batch maze.txt queries.txt --algo bfs --path",
              "echo 3,1 3,8 | astar batch maze.txt -"},
-            {{"Output", batch_flags}, input_flags(), move_flags(), search_flags()},
+            {{"Output", {&flag::path_in_row, &flag::json_answers, &flag::threads}},
+             input_flags(),
+             move_flags(),
+             search_flags()},
             run_batch};
 }
 

@@ -11,32 +11,13 @@ namespace astar::cli {
 
 using namespace std::chrono_literals;
 
-namespace {
-
-/// `solve` has a tuned engine for four moves, which answers a few queries sooner than a map could be prepared. It might
-/// pick another of the cheapest routes, though, and a route should not depend on the length of the file.
-bool is_quicker_unprepared(const Problem& problem, const BatchOptions& options) {
-    constexpr std::size_t few_lines = 8;
-    return problem.grid() && !problem.rules.diagonals && !options.look.with_path &&
-           options.lines.value_or(SIZE_MAX) <= few_lines;
-}
-
-}  // namespace
-
 BatchRun::BatchRun(Problem problem, const BatchOptions& options, Console& console)
     : problem_(std::move(problem)),
       options_(options),
       console_(console),
-      finders_(options.threads),
       progress_due_(std::chrono::steady_clock::now() + 1s) {
-    if (!options.by_the_book && !is_quicker_unprepared(problem_, options)) {
-        // A graph's own estimates could lead A* to a dearer route.
-        if (problem_.graph()) problem_.rules.algorithm = Algorithm::dijkstra;
-        // The router knows nothing of turns, but it still tells at once that a goal can't be reached.
-        Problem turning_freely = problem_;
-        turning_freely.rules.turn_cost = {};
-        router_ = Router::prepare(turning_freely, {options.lines.value_or(0), options.look.with_path});
-    }
+    if (!options.by_the_book)
+        router_.emplace(problem_, RouterOptions{options.lines.value_or(0), options.look.with_path});
     if (is_json_array()) console.out.write("[");
     if (!options.look.json) console.out.print("{}\n", answers_header(options.look));
 }
@@ -44,8 +25,8 @@ BatchRun::BatchRun(Problem problem, const BatchOptions& options, Console& consol
 void BatchRun::answer(std::string_view text) {
     while (!text.empty()) {
         const std::vector<Line> queries = take_queries(text);
-        run_in_order(queries.size(), options_.threads, [&](std::size_t job, std::size_t thread) -> Delivery {
-            const Answer found = answer_line(queries[job], finders_[thread]);
+        run_in_order(queries.size(), options_.threads, [&](std::size_t job, std::size_t /*thread*/) -> Delivery {
+            const Answer found = answer_line(queries[job]);
             return [this, row = answer_row(found, problem_, options_.look), status = found.status] {
                 print_row(row, status);
             };
@@ -74,13 +55,13 @@ std::vector<BatchRun::Line> BatchRun::take_queries(std::string_view& text) {
     return queries;
 }
 
-Answer BatchRun::answer_line(const Line& line, RouteFinder& finder) const {
+Answer BatchRun::answer_line(const Line& line) const {
     Answer found{line.number};
     try {
         const Query query = read_query(line.text, problem_);
         found.start = query.start;
         found.goal = query.goal;
-        found.outcome = find_route(query.start, query.goal, finder);
+        found.outcome = find_route(query.start, query.goal);
         if (!query.agrees_with(found.outcome.cost)) {
             found.status = Answer::Status::differs;
             found.message = "the scenario has " + query.published->text;
@@ -95,12 +76,8 @@ Answer BatchRun::answer_line(const Line& line, RouteFinder& finder) const {
     return found;
 }
 
-Outcome BatchRun::find_route(Vertex start, Vertex goal, RouteFinder& finder) const {
-    if (router_) {
-        if (!finder) finder = router_->new_finder();
-        Outcome outcome = finder(start, goal);
-        if (!outcome.cost || problem_.rules.turn_cost == Decimal{}) return outcome;
-    }
+Outcome BatchRun::find_route(Vertex start, Vertex goal) const {
+    if (router_) return router_->route(start, goal);
     return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false}).chosen;
 }
 

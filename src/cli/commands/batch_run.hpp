@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "astar/fast/batch/router.hpp"
+#include "astar/solve/router.hpp"
 #include "astar/write/text/answers.hpp"
 #include "cli/io/console.hpp"
 
@@ -35,8 +35,8 @@ private:
     };
 
     std::vector<Line> take_queries(std::string_view& text);
-    Answer answer_line(const Line& line, RouteFinder& finder) const;
-    Outcome find_route(Vertex start, Vertex goal, RouteFinder& finder) const;
+    Answer answer_line(const Line& line) const;
+    Outcome find_route(Vertex start, Vertex goal) const;
     void print_row(std::string_view row, Answer::Status status);
     void show_progress();
     void hide_progress();
@@ -46,9 +46,7 @@ private:
     Problem problem_;
     BatchOptions options_;
     Console& console_;
-    std::unique_ptr<Router> router_;
-    /// One for each thread, made when it is first needed.
-    std::vector<RouteFinder> finders_;
+    std::optional<Router> router_;
 
     std::size_t lines_read_ = 0;
     bool has_seen_heading_ = false;

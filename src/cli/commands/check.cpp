@@ -7,20 +7,24 @@
 #include "check/diff.hpp"
 #include "check/transcript.hpp"
 #include "cli/command.hpp"
+#include "cli/flags/output_flags.hpp"
 #include "cli/io/load_file.hpp"
 #include "cli/io/save_file.hpp"
 
 namespace astar::cli {
+namespace flag {
+
+inline constexpr TextFlag root{"--root", "FOLDER", "where paths start (default: beside the file)"};
+inline constexpr Flag update{"--update", "rewrite the outputs that differ"};
+inline constexpr auto report = choice_flag<ReportFormat>(
+    "--report", {{"text", ReportFormat::text}, {"tap", ReportFormat::tap}, {"junit", ReportFormat::junit}},
+    "the form of the report");
+
+}  // namespace flag
+
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::array check_flags{
-    Flag{"--root", "FOLDER", "where paths start (default: beside the file)"},
-    Flag{"--update", "", "rewrite the outputs that differ"},
-    Flag{"--report", "text|tap|junit", "the form of the report"},
-    Flag{"--json", "", "one JSON object instead"},
-};
 
 bool is_markdown(const fs::path& path) {
     const std::string extension = lower_case(path.extension().string());
@@ -89,8 +93,8 @@ void check_transcript(const std::string& path, const Arguments& arguments, Conso
     using Result = CheckedCase::Result;
     const Bytes text = load_file(console, path);
     const TranscriptKind kind = is_markdown(path) ? TranscriptKind::markdown : TranscriptKind::plain;
-    const std::string folder = arguments.text("--root").value_or(fs::path(path).parent_path().string());
-    const bool updates = arguments.has("--update");
+    const std::string folder = arguments.get(flag::root).value_or(fs::path(path).parent_path().string());
+    const bool updates = arguments.has(flag::update);
 
     std::vector<TranscriptCase> cases = parse_transcript(text.view(), kind, display_name(path));
     for (TranscriptCase& item : cases) {
@@ -115,10 +119,10 @@ void check_transcript(const std::string& path, const Arguments& arguments, Conso
 Status run_check(const Arguments& arguments, Console& console) {
     if (console.confined) throw Error("a transcript can't run check");
     const std::vector<std::string>& paths = arguments.operands();
-    if (arguments.has("--update") && std::find(paths.begin(), paths.end(), "-") != paths.end()) {
+    if (arguments.has(flag::update) && std::find(paths.begin(), paths.end(), "-") != paths.end()) {
         throw Error("--update can't rewrite standard input", "name the file");
     }
-    const std::optional<std::string> root = arguments.text("--root");
+    const std::optional<std::string> root = arguments.get(flag::root);
     if (std::error_code ignored; root && !fs::is_directory(*root, ignored)) {
         throw Error(formatted("--root {} is not a folder", *root));
     }
@@ -132,8 +136,8 @@ Status run_check(const Arguments& arguments, Console& console) {
                     "a case is a line such as `$ astar solve maze.txt` with its output below,\n"
                     "in a .t file or in a Markdown block fenced as console");
     }
-    const ReportFormat format = arguments.choice<ReportFormat>("--report").value_or(ReportFormat::text);
-    write_check_report(console.out, results, arguments.has("--json") ? ReportFormat::json : format);
+    const ReportFormat format = arguments.get(flag::report).value_or(ReportFormat::text);
+    write_check_report(console.out, results, arguments.has(flag::json) ? ReportFormat::json : format);
     if (count_results(results, CheckedCase::Result::skipped) == results.size()) {
         throw Error("every case was skipped, so nothing was checked", "--report tap gives the reason for each");
     }
@@ -148,7 +152,7 @@ Command check_command() {
         "PATH...",
         "run the transcripts in files, folders and Markdown pages",
         {"astar check tests", "astar check README.md docs --root .", "astar check tests --report junit > report.xml"},
-        {{"Checking", check_flags}},
+        {{"Checking", {&flag::root, &flag::update, &flag::report, &flag::json}}},
         run_check};
 }
 

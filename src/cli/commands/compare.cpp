@@ -3,7 +3,8 @@
 #include <array>
 
 #include "astar/write/text/comparison.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
+#include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 #include "cli/results/animate.hpp"
 #include "cli/results/save_result.hpp"
@@ -11,15 +12,15 @@
 namespace astar::cli {
 namespace {
 
-constexpr std::array compare_output_flags{Flag{"--json", "", "one JSON object instead"}};
-
 std::vector<Problem> problems_to_compare(const Arguments& arguments, Problem problem) {
-    std::vector<Algorithm> algorithms = arguments.choices<Algorithm>("--algo");
-    if (algorithms.empty()) algorithms.assign(all_algorithms.begin(), all_algorithms.end());
+    std::vector<std::span<const AlgorithmFacts>> chosen = arguments.all(flag::algo);
+    if (chosen.empty()) chosen.push_back(classic_algorithms());
     std::vector<Problem> problems;
-    for (const Algorithm algorithm : algorithms) {
-        problem.rules.algorithm = algorithm;
-        problems.push_back(problem);
+    for (const auto& algorithms : chosen) {
+        for (const AlgorithmFacts& facts : algorithms) {
+            problem.rules.algorithm = facts.algorithm;
+            problems.push_back(problem);
+        }
     }
     return problems;
 }
@@ -41,7 +42,7 @@ Status run_compare(const Arguments& arguments, Console& console) {
     save_result(arguments, console, result);
     advise_on_estimate(console, problem);
     if (!comparison.optimal_cost) advise_on_missing_route(arguments, console, problem);
-    if (arguments.has("--json")) {
+    if (arguments.has(flag::json)) {
         result.write_json(console.out);
     } else {
         write_comparison(console.out, problem, comparison, console.out_is_terminal);
@@ -60,7 +61,7 @@ Command compare_command() {
             {search_flags(),
              move_flags(),
              input_flags(),
-             {"Output", compare_output_flags},
+             {"Output", {&flag::json}},
              look_flags(),
              save_flags(),
              animation_flags()},

@@ -1,19 +1,18 @@
 #include "astar/text/words.hpp"
 #include "astar/write/text/native_text.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
 #include "cli/io/load_file.hpp"
+#include "cli/io/load_problem.hpp"
 #include "cli/results/save_result.hpp"
 
 namespace astar::cli {
-namespace {
+namespace flag {
 
-constexpr std::array convert_flag_table{
-    Flag{"--cost", "CHAR=N", "what entering a symbol costs; repeatable"},
-    Flag{"--unit-costs", "", "every open square or edge costs 1"},
-    Flag{"--clearance", "N", "close squares within N of a wall, or 0.3m"},
-    Flag{"--lossy", "", "write it even if costs would change"},
-    Flag{"--json", "", "the rows as a list of strings"},
-};
+inline constexpr Flag lossy{"--lossy", "write it even if costs would change"};
+
+}  // namespace flag
+
+namespace {
 
 /// With the ends that `solve` would find, if it would find any.
 Reading read_for_conversion(const Arguments& arguments, Console& console, const std::string& path) {
@@ -28,7 +27,7 @@ Reading read_for_conversion(const Arguments& arguments, Console& console, const 
 
 void report_losses(const Reading& reading, const Arguments& arguments, Console& console) {
     const std::string losses = joined(native_losses(reading.problem), "; ");
-    if (!losses.empty() && !arguments.has("--lossy")) {
+    if (!losses.empty() && !arguments.has(flag::lossy)) {
         throw Error("the native format can't hold this maze: " + losses,
                     "solve the file as it is, or add --lossy to convert it all the same");
     }
@@ -53,10 +52,10 @@ Status run_convert(const Arguments& arguments, Console& console) {
     };
     const Result result{reading.problem, reading.layout, display_name(path), checked(write_native),
                         checked(write_native_json)};
-    if (arguments.has("--output")) {
+    if (arguments.has(flag::output)) {
         save_result(arguments, console, result);
     } else {
-        (arguments.has("--json") ? result.write_json : result.write_text)(console.out);
+        (arguments.has(flag::json) ? result.write_json : result.write_text)(console.out);
     }
     return Status::success;
 }
@@ -68,7 +67,9 @@ Command convert_command() {
             "[FILE]",
             "write a maze or a graph in the native format, or as a picture",
             {"astar convert matrix.csv --wall 1", "astar convert pacman.lay -o maze.png"},
-            {input_flags(), {"Conversion", convert_flag_table}, save_flags()},
+            {input_flags(),
+             {"Conversion", {&flag::cost, &flag::unit_costs, &flag::clearance, &flag::lossy, &flag::json_rows}},
+             save_flags()},
             run_convert};
 }
 

@@ -2,20 +2,16 @@
 
 #include "astar/text/words.hpp"
 #include "astar/write/text/native_text.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
 #include "cli/flags/random_flags.hpp"
 #include "cli/io/load_file.hpp"
+#include "cli/io/load_problem.hpp"
 #include "cli/io/save_file.hpp"
 #include "cli/results/animate.hpp"
 #include "terminal/editor.hpp"
 
 namespace astar::cli {
 namespace {
-
-constexpr std::array play_flag_table{
-    Flag{"--speed", "N", "steps a second (default: to suit the search)"},
-    Flag{"--color", "auto|always|never", "auto: unless NO_COLOR is set"},
-};
 
 bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
@@ -68,7 +64,7 @@ Command play_command() {
             "[FILE]",
             "edit a maze with mouse or keys, and step through its search",
             {"astar play", "astar play mazes/rough.txt --algo dijkstra", "astar play --kind caves --rows 60 --cols 90"},
-            {{"Editor", play_flag_table}, input_flags(), move_flags(), search_flags(), random_flags()},
+            {{"Editor", {&flag::speed, &flag::color}}, input_flags(), move_flags(), search_flags(), random_flags()},
             run_play};
 }
 

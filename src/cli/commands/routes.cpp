@@ -4,28 +4,30 @@
 
 #include "astar/write/text/json.hpp"
 #include "astar/write/text/solution.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
+#include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 
 namespace astar::cli {
+namespace flag {
+
+inline constexpr WholeFlag limit{"--limit", 0, UINT64_MAX, "list at most N, or all for 0 (default: 100)"};
+inline constexpr Flag as_moves{"--directions", "list moves instead of squares: R R U"};
+
+}  // namespace flag
+
 namespace {
 
 constexpr std::uint64_t default_route_limit = 100;
 
-constexpr std::array routes_flags{
-    Flag{"--limit", "N", "list at most N, or all for 0 (default: 100)"},
-    Flag{"--directions", "", "list moves instead of squares: R R U"},
-    Flag{"--json", "", "one JSON object instead"},
-};
-
 void write_listed_route(Sink& out, const Arguments& arguments, const Problem& problem, const PricedRoute& route) {
-    if (arguments.has("--json")) {
+    if (arguments.has(flag::json)) {
         out.print(R"({{"cost":{},"moves":{},"path":)", route.cost.spell(), route.places.size() - 1);
         write_json_route(out, problem, route.places);
         return out.write("}");
     }
     out.print("{}:", route.cost.spell());
-    if (arguments.has("--directions") && problem.grid()) {
+    if (arguments.has(flag::directions) && problem.grid()) {
         write_directions(out, *problem.grid(), route.places);
     } else {
         write_places(out, problem, route.places);
@@ -34,10 +36,10 @@ void write_listed_route(Sink& out, const Arguments& arguments, const Problem& pr
 }
 
 Status run_routes(const Arguments& arguments, Console& console) {
-    const std::uint64_t limit = arguments.whole("--limit", 0, UINT64_MAX).value_or(default_route_limit);
+    const std::uint64_t limit = arguments.get(flag::limit).value_or(default_route_limit);
     const Problem problem = load_problem(arguments, console).problem;
     RouteLister lister(problem);
-    const bool as_json = arguments.has("--json");
+    const bool as_json = arguments.has(flag::json);
 
     if (as_json) console.out.write(R"({"routes":[)");
     std::uint64_t listed = 0;
@@ -49,7 +51,7 @@ Status run_routes(const Arguments& arguments, Console& console) {
     }
     if (as_json) console.out.print("],\"complete\":{}}}\n", !route);
 
-    if (route && !arguments.has("--limit")) {
+    if (route && !arguments.has(flag::limit)) {
         console.note(formatted("there are more than these {} routes; --limit N lists more", listed));
     }
     if (listed == 0) advise_on_missing_route(arguments, console, problem);
@@ -63,7 +65,7 @@ Command routes_command() {
             "[FILE]",
             "list the routes without loops, cheapest first",
             {"astar routes roads.txt", "astar routes maze.txt --limit 5 --directions"},
-            {move_flags(), input_flags(), {"Output", routes_flags}},
+            {move_flags(), input_flags(), {"Output", {&flag::limit, &flag::as_moves, &flag::json}}},
             run_routes};
 }
 

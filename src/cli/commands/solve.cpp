@@ -5,45 +5,43 @@
 #include "astar/model/limits.hpp"
 #include "astar/write/text/solution.hpp"
 #include "astar/write/text/trace.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
 #include "cli/flags/random_flags.hpp"
 #include "cli/help.hpp"
+#include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 #include "cli/results/animate.hpp"
 #include "cli/results/save_result.hpp"
 
 namespace astar::cli {
+namespace flag {
+
+inline constexpr Flag quiet{"-q,--quiet", "the three lines only"};
+inline constexpr Flag no_baseline{"--no-baseline", "run only the chosen algorithm"};
+inline constexpr Flag trace{"--trace", "the open and closed lists at every step"};
+inline constexpr auto engine = choice_flag<Engine>("--engine", {{"auto", Engine::automatic}, {"plain", Engine::plain}},
+                                                   "plain: never the tuned engine");
+
+}  // namespace flag
+
 namespace {
-
-constexpr std::array solve_output_flags{
-    Flag{"-q,--quiet", "", "the three lines only"},
-    Flag{"--no-baseline", "", "run only the chosen algorithm"},
-    Flag{"--json", "", "one JSON object instead"},
-    Flag{"--path", "", "also list the squares of the route"},
-    Flag{"--directions", "", "also list its moves: R R U"},
-    Flag{"--trace", "", "the open and closed lists at every step"},
-    Flag{"--show-expanded", "", "shade the expanded squares"},
-    Flag{"--engine", "auto|plain", "plain: never the tuned engine"},
-};
-
-constexpr std::array solve_random_flag{Flag{"--random", "", "solve a random maze instead of a file"}};
 
 constexpr const char* random_name = "<random>";
 
 void check_random_flags(const Arguments& arguments) {
-    if (arguments.has("--random")) {
+    if (arguments.has(flag::random)) {
         if (arguments.operands().empty()) return;
         throw Error(formatted("--random can't be combined with the file {}", arguments.operands().front()),
                     "leave one out");
     }
-    for (const Flag& flag : random_flags().flags) {
-        if (!arguments.has(flag.long_name())) continue;
-        throw Error(formatted("{} shapes a random maze", flag.long_name()), "add --random, or leave it out");
+    for (const Flag* flag : random_flags().flags) {
+        if (!arguments.has(*flag)) continue;
+        throw Error(formatted("{} shapes a random maze", flag->long_name()), "add --random, or leave it out");
     }
 }
 
 Reading problem_to_solve(const Arguments& arguments, Console& console) {
-    if (!arguments.has("--random")) return load_problem(arguments, console);
+    if (!arguments.has(flag::random)) return load_problem(arguments, console);
     return read_with_flags(random_maze(arguments, console), random_name, arguments, console);
 }
 
@@ -63,17 +61,17 @@ void write_text(Sink& out, const Arguments& arguments, const Reading& reading, c
                 const TextLook& look) {
     const Problem& problem = reading.problem;
     const std::vector<Vertex>& route = solution.chosen.route;
-    const bool is_quiet = arguments.has("--quiet");
+    const bool is_quiet = arguments.has(flag::quiet);
     if (problem.grid() && !is_quiet && !reading.layout.picture) {
         write_maze(out, problem, reading.layout, look, route,
-                   arguments.has("--show-expanded") ? expansion_order(problem) : std::vector<Vertex>());
+                   arguments.has(flag::show_expanded) ? expansion_order(problem).places : std::vector<Vertex>());
     }
-    if (arguments.has("--path") || (problem.graph() && !is_quiet)) {
+    if (arguments.has(flag::path) || (problem.graph() && !is_quiet)) {
         out.write("path:");
         write_places(out, problem, route);
         out.write("\n");
     }
-    if (arguments.has("--directions") && problem.grid()) {
+    if (arguments.has(flag::directions) && problem.grid()) {
         out.write("directions:");
         write_directions(out, *problem.grid(), route);
         out.write("\n");
@@ -93,29 +91,29 @@ void write_json(Sink& out, const Problem& problem, const Solution& solution, con
 
 Status run_solve(const Arguments& arguments, Console& console) {
     check_random_flags(arguments);
-    if (arguments.operands().empty() && console.in_is_terminal && !arguments.has("--random")) {
+    if (arguments.operands().empty() && console.in_is_terminal && !arguments.has(flag::random)) {
         write_short_help(console.err);
         return Status::error;
     }
     check_save_flags(arguments);
     Reading reading = problem_to_solve(arguments, console);
     const Problem& problem = reading.problem;
-    const bool as_json = arguments.has("--json");
+    const bool as_json = arguments.has(flag::json);
     const std::optional<Recording> trace =
-        arguments.has("--trace") ? std::optional(record_trace(reading.problem)) : std::nullopt;
+        arguments.has(flag::trace) ? std::optional(record_trace(reading.problem)) : std::nullopt;
     // Before the search, so that one that stops at its limit is still traced.
     if (trace && !as_json) {
         write_trace(console.out, problem, *trace);
         console.out.flush();
     }
-    const Solution solution = solve(
-        problem, {!arguments.has("--no-baseline"), arguments.choice<Engine>("--engine").value_or(Engine::automatic)});
+    const Solution solution =
+        solve(problem, {!arguments.has(flag::no_baseline), arguments.get(flag::engine).value_or(Engine::automatic)});
     animate_if_asked(arguments, console, {&problem, 1});
 
     const TextLook look = text_look(arguments, console);
     const Result result{.problem = problem,
                         .layout = reading.layout,
-                        .name = arguments.has("--random") ? random_name : input_name(arguments),
+                        .name = arguments.has(flag::random) ? random_name : input_name(arguments),
                         .write_text =
                             [&](Sink& out) {
                                 if (trace) write_trace(out, problem, *trace);
@@ -144,11 +142,13 @@ Command solve_command() {
             {search_flags(),
              move_flags(),
              input_flags(),
-             {"Output", solve_output_flags},
+             {"Output",
+              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::trace,
+               &flag::show_expanded, &flag::engine}},
              look_flags(),
              save_flags(),
              animation_flags(),
-             {"Random mazes", solve_random_flag},
+             {"Random mazes", {&flag::random}},
              random_flags()},
             run_solve};
 }

@@ -5,13 +5,12 @@
 #include "astar/read/answer/route.hpp"
 #include "astar/solve/solve.hpp"
 #include "astar/write/text/judgement.hpp"
-#include "cli/flags/problem_flags.hpp"
+#include "cli/flags/output_flags.hpp"
 #include "cli/io/load_file.hpp"
+#include "cli/io/load_problem.hpp"
 
 namespace astar::cli {
 namespace {
-
-constexpr std::array verify_flags{Flag{"--json", "", "one JSON object instead"}};
 
 Status run_verify(const Arguments& arguments, Console& console) {
     const std::string& route_path = arguments.operands()[1];
@@ -26,7 +25,7 @@ Status run_verify(const Arguments& arguments, Console& console) {
     // A graph's own estimates may be too high, so the cheapest cost is Dijkstra's.
     problem.rules.algorithm = Algorithm::dijkstra;
     const Judgement judgement = verify(problem, claim, solve(problem, {.with_rival = false}).chosen.cost);
-    (arguments.has("--json") ? write_judgement_json : write_judgement)(console.out, judgement);
+    (arguments.has(flag::json) ? write_judgement_json : write_judgement)(console.out, judgement);
     return judgement.kind == Judgement::Kind::ok ? Status::success : Status::failure;
 }
 
@@ -37,7 +36,7 @@ Command verify_command() {
             "FILE ROUTE",
             "say whether a route is legal and cheapest",
             {"astar verify maze.txt answer.txt", "./my-solver maze.txt | astar verify maze.txt - --moves 8"},
-            {{"Output", verify_flags}, input_flags(), move_flags()},
+            {{"Output", {&flag::json}}, input_flags(), move_flags()},
             run_verify};
 }
 

@@ -4,22 +4,11 @@
 #include <array>
 #include <random>
 
-#include "astar/model/limits.hpp"
 #include "astar/read/ends.hpp"
+#include "cli/flags/input_flags.hpp"
 
 namespace astar::cli {
 namespace {
-
-constexpr std::array random_flag_table{
-    Flag{"--rows", "N", "the height (default: 10)"},
-    Flag{"--cols", "N", "the width (default: 10)"},
-    Flag{"--blocked", "P", "the share of walls, from 0 to 1 (default: 0.2)"},
-    Flag{"--rough", "P", "the share of rough ground (default: 0)"},
-    Flag{"--seed", "N", "the same seed gives the same maze"},
-    Flag{"--solvable", "", "move walls aside until there is a route"},
-    Flag{"--kind", "scatter|backtracker|prim|wilson|rooms|caves", "how the walls are laid"},
-    Flag{"--braid", "P", "the chance of a loop at each dead end"},
-};
 
 void place_random_ends(Recipe& recipe, const Arguments& arguments) {
     // The ends are placed before the walls. With a stride of 0, one row of floor stands for them all.
@@ -28,12 +17,12 @@ void place_random_ends(Recipe& recipe, const Arguments& arguments) {
         if (const auto asked = parse_square(text)) return open.square(place_end(open, *asked, role));
         throw Error(formatted("--{} can't be '{}' in a random maze", role, text), "give ROW,COL, such as 0,0 or -1,-1");
     };
-    recipe.start = place(arguments.text("--start").value_or("0,0"), "start");
-    for (const std::string& text : arguments.texts("--goal")) recipe.goals.push_back(place(text, "goal"));
+    recipe.start = place(arguments.get(flag::start).value_or("0,0"), "start");
+    for (const std::string& text : arguments.all(flag::goal)) recipe.goals.push_back(place(text, "goal"));
     if (recipe.goals.empty()) recipe.goals.push_back({recipe.rows - 1, recipe.cols - 1});
 
     // When the maze is solved at once, --goal is applied again and needs no marker.
-    if (arguments.has("--random") && arguments.has("--goal")) return;
+    if (arguments.has(flag::random) && arguments.has(flag::goal)) return;
     if (std::find(recipe.goals.begin(), recipe.goals.end(), recipe.start) != recipe.goals.end()) {
         throw Error(formatted("the start and the goal are both at {},{}, and a square holds one marker",
                               recipe.start.row, recipe.start.col),
@@ -43,20 +32,23 @@ void place_random_ends(Recipe& recipe, const Arguments& arguments) {
 
 }  // namespace
 
-FlagGroup random_flags() { return {"Random mazes", random_flag_table}; }
+FlagGroup random_flags() {
+    return {"Random mazes",
+            {&flag::rows, &flag::cols, &flag::blocked, &flag::rough, &flag::seed, &flag::solvable, &flag::kind,
+             &flag::braid}};
+}
 
 Recipe random_recipe(const Arguments& arguments, Recipe defaults) {
     Recipe recipe = std::move(defaults);
-    const auto share = [&](std::string_view flag) { return arguments.decimal(flag, {}, Decimal::whole(1)); };
-    recipe.rows = static_cast<int>(arguments.whole("--rows", 1, limits::squares).value_or(recipe.rows));
-    recipe.cols = static_cast<int>(arguments.whole("--cols", 1, limits::squares).value_or(recipe.cols));
+    recipe.rows = static_cast<int>(arguments.get(flag::rows).value_or(recipe.rows));
+    recipe.cols = static_cast<int>(arguments.get(flag::cols).value_or(recipe.cols));
     check_grid_size(recipe.rows, recipe.cols);
-    recipe.kind = arguments.choice<MazeKind>("--kind").value_or(recipe.kind);
-    recipe.blocked = share("--blocked").value_or(recipe.blocked);
-    recipe.rough = share("--rough").value_or(recipe.rough);
-    recipe.braid = share("--braid").value_or(recipe.braid);
-    recipe.solvable = recipe.solvable || arguments.has("--solvable");
-    const auto seed = arguments.whole("--seed", 0, UINT64_MAX);
+    recipe.kind = arguments.get(flag::kind).value_or(recipe.kind);
+    recipe.blocked = arguments.get(flag::blocked).value_or(recipe.blocked);
+    recipe.rough = arguments.get(flag::rough).value_or(recipe.rough);
+    recipe.braid = arguments.get(flag::braid).value_or(recipe.braid);
+    recipe.solvable = recipe.solvable || arguments.has(flag::solvable);
+    const auto seed = arguments.get(flag::seed);
     recipe.seed = seed ? *seed : std::random_device()();
     return recipe;
 }
@@ -64,13 +56,13 @@ Recipe random_recipe(const Arguments& arguments, Recipe defaults) {
 Bytes random_maze(const Arguments& arguments, Console& console, Recipe recipe) {
     place_random_ends(recipe, arguments);
     Bytes maze(generate_maze(recipe));
-    const auto note_if_idle = [&](std::string_view flag, bool has_effect) {
+    const auto note_if_idle = [&](const Flag& flag, bool has_effect) {
         if (has_effect || !arguments.has(flag)) return;
-        console.note(formatted("{} has no effect on --kind {}", flag, name_of(recipe.kind)));
+        console.note(formatted("{} has no effect on --kind {}", flag.long_name(), name_of(recipe.kind)));
     };
-    note_if_idle("--blocked", recipe.kind == MazeKind::scatter);
-    note_if_idle("--braid", recipe.kind != MazeKind::scatter && recipe.kind != MazeKind::caves);
-    if (!arguments.has("--seed")) console.note(formatted("seed: {0} (--seed {0} repeats this maze)", recipe.seed));
+    note_if_idle(flag::blocked, recipe.kind == MazeKind::scatter);
+    note_if_idle(flag::braid, recipe.kind != MazeKind::scatter && recipe.kind != MazeKind::caves);
+    if (!arguments.has(flag::seed)) console.note(formatted("seed: {0} (--seed {0} repeats this maze)", recipe.seed));
     return maze;
 }
 

@@ -25,8 +25,8 @@ SplitWords split_words(std::span<const Flag* const> flags, std::span<const std::
         // Declaring every flag would take longer than solving a small maze.
         if (!may_be_used(*flag, words)) continue;
         const std::string names(flag->names);
-        CLI::Option* option = flag->value.empty() ? parser.add_flag(names)->disable_flag_override()
-                                                  : parser.add_option(names)->type_name(std::string(flag->value));
+        CLI::Option* option = flag->placeholder().empty() ? parser.add_flag(names)->disable_flag_override()
+                                                          : parser.add_option(names)->type_name(flag->placeholder());
         declared.emplace_back(flag, option->allow_extra_args(false)->take_all());
     }
 

@@ -4,15 +4,18 @@
 
 #include "astar/analysis/compare.hpp"
 #include "astar/map/units.hpp"
-#include "astar/search/run.hpp"
+#include "astar/solve/watch.hpp"
 #include "astar/write/text/comparison.hpp"
+#include "cli/flags/random_flags.hpp"
+#include "cli/io/load_problem.hpp"
 
 namespace astar::cli {
 namespace {
 
 std::string scale_note(const Problem& problem) {
     const Decimal scale = estimate_scale(*problem.grid());
-    const Cost undoing(problem.rules.weight.millionths, scale.millionths);
+    if (scale == Decimal{}) return "h is 0, because some squares cost nothing";
+    const Cost undoing(problem.rules.weight.scaled(scale.decimals() + 6), Ticks{scale.digits()} * 1'000'000);
     return formatted("h is scaled by {}, the cheapest cost, to stay admissible; --weight {} undoes that", scale.spell(),
                      undoing.spell());
 }
@@ -89,13 +92,13 @@ void advise_on_estimate(Console& console, const Problem& problem) {
 
 void advise_on_missing_route(const Arguments& arguments, Console& console, const Problem& problem) {
     std::string advice;
-    if (arguments.has("--clearance")) {
+    if (arguments.has(flag::clearance)) {
         advice = "a smaller --clearance might give one";
-    } else if (arguments.has("--random") && !arguments.has("--solvable")) {
+    } else if (arguments.has(flag::random) && !arguments.has(flag::solvable)) {
         advice = "--solvable makes a maze that has one";
     } else if (problem.grid()) {
         advice = way_through_a_grid(problem);
-    } else if (arguments.has("--directed")) {
+    } else if (arguments.has(flag::directed)) {
         advice = "--undirected might give one";
     } else {
         advice = formatted("astar distances shows what {} can reach", problem.name(problem.start));

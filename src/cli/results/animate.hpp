@@ -6,6 +6,13 @@
 #include "cli/command.hpp"
 
 namespace astar::cli {
+namespace flag {
+
+inline constexpr Flag animate{"--animate", "play the search in the terminal first"};
+inline constexpr NumberFlag speed{
+    "--speed", {1, 1}, Decimal::whole(1'000'000'000), "steps a second (default: to suit the search)"};
+
+}  // namespace flag
 
 /// `--animate` and `--speed`.
 FlagGroup animation_flags();

@@ -11,7 +11,7 @@ Figure figure_of(const Result& result, bool show_expanded) {
         figure.panels.push_back(outcome_panel(problem, problem.rules.algorithm, outcome));
         if (!show_expanded && result.compared.empty()) return;
         figure.shading = Shading::order;
-        figure.panels.back().tones = tones_by_order(expansion_order(problem), problem.size());
+        figure.panels.back().tones = tones_by_order(expansion_order(problem).places, problem.size());
     };
     if (result.solution) add_panel(result.problem, result.solution->chosen);
     for (const Problem& problem : result.compared) add_panel(problem, measure(problem).outcome);

@@ -13,9 +13,6 @@
 namespace astar::cli {
 namespace {
 
-constexpr std::array save_flag_table{
-    Flag{"-o,--output", "FILE", "write a file: .txt .json .png .svg .gif .html .dot .mmd"}};
-
 struct Saving {
     const Result& result;
     bool show_expanded;
@@ -68,15 +65,15 @@ const FileKind& kind_of(const std::string& path) {
 
 }  // namespace
 
-FlagGroup save_flags() { return {"Output", save_flag_table}; }
+FlagGroup save_flags() { return {"Output", {&flag::output}}; }
 
 void check_save_flags(const Arguments& arguments) {
-    for (const std::string& path : arguments.texts("--output")) kind_of(path);
+    for (const std::string& path : arguments.all(flag::output)) kind_of(path);
 }
 
 void save_result(const Arguments& arguments, Console& console, const Result& result) {
-    const Saving saving{result, arguments.has("--show-expanded"), console};
-    for (const std::string& path : arguments.texts("--output")) {
+    const Saving saving{result, arguments.has(flag::show_expanded), console};
+    for (const std::string& path : arguments.all(flag::output)) {
         save_file(console, path, [&](Sink& out) { kind_of(path).write(out, saving); });
     }
 }

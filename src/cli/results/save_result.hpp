@@ -3,9 +3,10 @@
 #include <functional>
 #include <span>
 
+#include "astar/model/distances.hpp"
 #include "astar/model/layout.hpp"
-#include "astar/search/run.hpp"
-#include "cli/command.hpp"
+#include "astar/solve/watch.hpp"
+#include "cli/flags/output_flags.hpp"
 
 namespace astar::cli {
 

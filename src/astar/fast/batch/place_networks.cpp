@@ -9,14 +9,13 @@ SquareNetwork::SquareNetwork(const Grid& grid, const Rules& rules, const StepPri
         const Square step = step_of(static_cast<Direction>(direction));
         offsets_[direction] = step.row * grid.cols() + step.col;
     }
+    const Steps steps(grid, rules);
     for (int row = 0; row < grid.rows(); ++row) {
         for (int col = 0; col < grid.cols(); ++col) {
             if (!grid.is_open({row, col})) continue;
             Cell& cell = cells_[grid.vertex({row, col})];
             cell.code = grid.code({row, col});
-            for (int direction = 0; direction < directions; ++direction) {
-                cell.moves |= can_step(grid, rules, {row, col}, static_cast<Direction>(direction)) << direction;
-            }
+            cell.moves = steps.exits({row, col});
         }
     }
 }

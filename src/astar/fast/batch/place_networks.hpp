@@ -62,10 +62,12 @@ private:
     std::vector<Cell> cells_;
 };
 
-/// A graph as it is, with lengths in millionths.
+/// A graph as it is, with lengths in units of its last decimal.
 class GraphNetwork : public PlaceNetwork {
 public:
-    static bool suits(const Graph& graph) { return Ticks{graph.size()} * graph.dearest().millionths < too_long; }
+    static bool suits(const Graph& graph) {
+        return graph.decimals() <= 18 && graph.dearest().scaled(graph.decimals()) < too_long / graph.size();
+    }
 
     explicit GraphNetwork(const Graph& graph);
 
@@ -73,19 +75,23 @@ public:
     bool is_symmetric() const { return is_symmetric_; }
 
     void arcs_from(Node node, auto visit) const {
-        for (const Arc& arc : graph_.arcs(node)) visit(Link{arc.weight.millionths, arc.to});
+        for (const Arc& arc : graph_.arcs(node)) visit(Link{length_of(arc), arc.to});
     }
     void arcs_into(Node node, auto visit) const {
-        for (const Arc& arc : reversed_.arcs(node)) visit(Link{arc.weight.millionths, arc.to});
+        for (const Arc& arc : reversed_.arcs(node)) visit(Link{length_of(arc), arc.to});
     }
 
     // The graph's own estimates aim at one goal, and need not be lower bounds even for that.
     static auto estimator(Vertex /*goal*/) {
         return [](Node /*node*/) { return Length{0}; };
     }
-    static Cost cost(Length length) { return Cost(length, Decimal::one); }
+    Cost cost(Length length) const { return {length, Unit{power_of_ten(graph_.decimals()), graph_.decimals() > 6}}; }
 
 private:
+    Length length_of(const Arc& arc) const {
+        return arc.weight.digits() * static_cast<Length>(power_of_ten(graph_.decimals() - arc.weight.decimals()));
+    }
+
     Graph graph_;
     bool is_symmetric_;
     Graph reversed_;

@@ -1,7 +1,5 @@
 #include "astar/fast/batch/step_prices.hpp"
 
-#include <numeric>
-
 namespace astar::batch {
 namespace {
 
@@ -13,38 +11,28 @@ static_assert(root_numerator * root_numerator == 2 * root_denominator * root_den
 }  // namespace
 
 std::optional<StepPrices> StepPrices::of(const Grid& grid, const Rules& rules) {
-    std::int64_t unit = Decimal::one;
-    for (const Terrain& terrain : grid.legend()) unit = std::gcd(unit, terrain.cost.millionths);
-
-    StepPrices prices;
-    prices.per_unit_ = Decimal::one / unit;
-    for (std::size_t code = 0; code < prices.entry_.size(); ++code) {
-        prices.entry_[code] = grid.legend()[code].cost.millionths / unit;
-    }
-    if (rules.diagonals && rules.diagonal_cost) {
-        const std::int64_t common = std::gcd(Decimal::one, rules.diagonal_cost->millionths);
-        prices.straight_ = Decimal::one / common;
-        prices.diagonal_ = rules.diagonal_cost->millionths / common;
-    } else if (rules.diagonals) {
-        prices.straight_ = root_denominator;
-        prices.diagonal_ = root_numerator;
-    }
+    if (grid.has_cost_plane() || grid.has_barred_exits() || grid.cheapest() == Decimal{}) return std::nullopt;
+    StepPrices prices(Steps(grid, rules));
+    const Steps& steps = prices.steps_;
+    if (steps.is_mean()) return std::nullopt;
+    Ratio diagonal{2, 1};
+    if (rules.diagonals) diagonal = rules.diagonal_cost ? steps.diagonal() : Ratio{root_numerator, root_denominator};
 
     // For √2 this also keeps the diagonals of a route below the denominator.
-    const Ticks most_entries = Ticks{grid.size()} * (grid.dearest().millionths / unit);
-    if (most_entries >= too_long / (prices.straight_ + prices.diagonal_)) return std::nullopt;
-
-    const Length cheapest = grid.cheapest().millionths / unit;
-    prices.least_straight_ = cheapest * prices.straight_;
-    prices.least_extra_ = cheapest * std::min(prices.diagonal_ - prices.straight_, prices.straight_);
+    if (Ticks{grid.size()} * steps.most_grains() >= too_long / (diagonal.numerator + diagonal.denominator))
+        return std::nullopt;
+    prices.straight_ = static_cast<Length>(diagonal.denominator);
+    prices.diagonal_ = static_cast<Length>(diagonal.numerator);
+    prices.least_straight_ = steps.least_grains() * prices.straight_;
+    prices.least_extra_ = steps.least_grains() * std::min(prices.diagonal_ - prices.straight_, prices.straight_);
     return prices;
 }
 
 Cost StepPrices::cost(Length length) const {
-    if (straight_ != root_denominator) return Cost(length, Ticks{per_unit_} * straight_);
+    if (straight_ != root_denominator) return {length, Unit{steps_.unit().ticks * straight_, steps_.unit().is_fine}};
     // length = plain × denominator + roots × numerator, and the numerator is its own inverse modulo the denominator.
     const Length roots = length % root_denominator * root_numerator % root_denominator;
-    return Cost::with_root_two((length - roots * root_numerator) / root_denominator, roots, per_unit_);
+    return steps_.cost((length - roots * root_numerator) / root_denominator, roots);
 }
 
 }  // namespace astar::batch

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "astar/fast/batch/network.hpp"
-#include "astar/model/rules.hpp"
+#include "astar/map/steps.hpp"
 
 namespace astar::batch {
 
@@ -16,8 +16,8 @@ public:
     static std::optional<StepPrices> of(const Grid& grid, const Rules& rules);
 
     /// Zero for a wall.
-    Length straight(std::uint8_t code) const { return entry_[code] * straight_; }
-    Length diagonal(std::uint8_t code) const { return entry_[code] * diagonal_; }
+    Length straight(std::uint8_t code) const { return steps_.grains_of_code(code) * straight_; }
+    Length diagonal(std::uint8_t code) const { return steps_.grains_of_code(code) * diagonal_; }
     /// Whether a diagonal step is ever cheaper than two straight ones into the same terrain.
     bool diagonals_pay() const { return diagonal_ < 2 * straight_; }
 
@@ -31,9 +31,9 @@ public:
     Cost cost(Length length) const;
 
 private:
-    /// Entry costs by code, in units of 1 / `per_unit_`.
-    std::array<Length, 256> entry_{};
-    Length per_unit_ = 1;
+    explicit StepPrices(Steps steps) : steps_(std::move(steps)) {}
+
+    Steps steps_;
     Length straight_ = 1;
     Length diagonal_ = 2;
     Length least_straight_ = 0;

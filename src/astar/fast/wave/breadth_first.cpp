@@ -36,14 +36,14 @@ void discover(Chart& chart, const NeighbourOrder& order, const std::vector<Place
 }
 
 void trace_route(const Chart& chart, const Grid& grid, Place goal, Outcome& outcome) {
-    Ticks millionths = 0;
+    Ticks cost = 0;
     for (Place at = goal; at != chart.start(); at = chart.beside(at, way_back(chart[at]))) {
         outcome.route.push_back(chart.vertex(at));
-        millionths += grid.terrain(chart.square(at)).cost.millionths;
+        cost += grid.cost(chart.square(at)).digits();
     }
     outcome.route.push_back(chart.vertex(chart.start()));
     std::reverse(outcome.route.begin(), outcome.route.end());
-    outcome.cost = Cost(millionths / Decimal::one);
+    outcome.cost = Cost(cost);
 }
 
 }  // namespace

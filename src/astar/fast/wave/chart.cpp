@@ -23,7 +23,8 @@ std::uint64_t tiles_for(int squares) { return (squares + tile_side - 1) / tile_s
 std::uint64_t tiles_across_for(const Grid& grid) { return tiles_for(grid.cols()) + 1; }
 std::uint64_t tile_count_for(const Grid& grid) { return tiles_across_for(grid) * (tiles_for(grid.rows()) + 2); }
 
-Time whole(Decimal cost) { return static_cast<Time>(cost.millionths / Decimal::one); }
+/// Zero for a wall.
+Time whole(std::optional<Decimal> cost) { return cost ? static_cast<Time>(cost->digits()) : 0; }
 
 std::vector<Price> prices_of(const Legend& legend) {
     std::vector<Price> prices;
@@ -58,8 +59,10 @@ std::uint8_t sides_of(std::uint8_t thin_walls) {
 }  // namespace
 
 bool Chart::can_hold(const Grid& grid) {
+    if (grid.has_cost_plane() || grid.has_barred_exits()) return false;
     const bool is_cheap = std::all_of(grid.legend().begin(), grid.legend().end(), [](const Terrain& terrain) {
-        return terrain.cost.is_whole() && terrain.cost <= Decimal::whole(dearest_cost);
+        return !terrain.cost ||
+               (terrain.cost->is_whole() && terrain.cost->digits() > 0 && terrain.cost->digits() <= dearest_cost);
     });
     const std::uint64_t size = tile_count_for(grid) * tile_area;
     // A maze of one long row or column would be nearly all margin.

@@ -68,15 +68,21 @@ Tally tally_of(const Outcome& outcome) { return {outcome.cost, outcome.expanded}
 
 bool can_solve(const Problem& problem) {
     const Rules& rules = problem.rules;
+    // The rules that it follows, or that change nothing. Any other must have its default.
+    const Rules followed{.algorithm = rules.algorithm,
+                         .heuristic = rules.heuristic,
+                         .diagonal_cost = rules.diagonal_cost,
+                         .corners = rules.corners,
+                         .order = rules.order,
+                         .mark = rules.mark,
+                         .avoid_loops = rules.avoid_loops,
+                         .facing = rules.facing};
     const bool is_known = rules.algorithm == Algorithm::bfs
                               ? rules.chosen_mark() == Mark::discovered
                               : rules.algorithm == Algorithm::astar || rules.algorithm == Algorithm::dijkstra;
-    const bool is_textbook = rules.chosen_heuristic() == Heuristic::manhattan && rules.weight == Decimal::whole(1) &&
-                             rules.ties == Ties::h && !rules.diagonals && !rules.berkeley;
-    const bool has_extras = rules.backward || rules.tree || rules.max_expanded || rules.turn_cost != Decimal{} ||
-                            rules.visit_all || rules.nearest || rules.reopen;
-    return is_known && is_textbook && !has_extras && !problem.goals.empty() && problem.goals.size() <= most_goals &&
-           problem.grid() != nullptr && Chart::can_hold(*problem.grid());
+    return is_known && rules == followed && rules.chosen_heuristic() == Heuristic::manhattan &&
+           !problem.goals.empty() && problem.goals.size() <= most_goals && problem.grid() != nullptr &&
+           Chart::can_hold(*problem.grid());
 }
 
 Solution solve(const Problem& problem, bool with_rival, const Tuning& tuning) {

@@ -37,29 +37,20 @@ std::string Amounts::with_decimal_point(std::string_view text) const {
 }
 
 Decimal Amounts::read_unusual(std::string_view text) {
-    if (kind_ == Kind::estimate && is_one_of(text, "inf infinity ∞")) return Decimal::whole(Decimal::largest_whole);
+    if (kind_ == Kind::estimate && is_one_of(text, "inf infinity ∞")) return Decimal::whole(999'999'999'999);
     const std::string plain = with_decimal_point(text);
-    std::optional<Decimal> value = Decimal::parse(plain);
-    const bool is_exact = value.has_value();
-    if (!is_exact) value = Decimal::parse_rounded(plain);
+    const std::optional<Decimal> value = Decimal::parse(plain);
     if (!value) {
         throw Error(source_.spot(text), formatted("'{}' can't be read as the {}", printable(text), noun()),
-                    "write a number such as 4 or 2.5, with at most twelve digits before the point");
+                    "write a number such as 4 or 2.5, with at most seventeen digits before the point");
     }
     if (kind_ == Kind::weight && source_.options.unit_costs) return Decimal::whole(1);
-    if (plain.starts_with('-') && (value->millionths < 0 || !is_exact)) {
+    if (*value < Decimal{}) {
         throw Error(source_.spot(text), formatted("the {} {} is negative", noun(), text),
                     kind_ == Kind::weight ? "A* and Dijkstra need weights of 0 or more; --unit-costs ignores them"
                                           : "an estimate of what is left to pay is 0 or more");
     }
-    if (!is_exact && rounded_++ == 0) first_rounded_ = text;
     return *value;
-}
-
-void Amounts::add_notes(std::vector<std::string>& notes) const {
-    if (rounded_ == 0) return;
-    notes.push_back(formatted("rounded {} {}{} to six decimals, such as {} on line {}", rounded_, noun(),
-                              rounded_ == 1 ? "" : "s", first_rounded_, source_.spot(first_rounded_).line));
 }
 
 }  // namespace astar::graph

@@ -14,7 +14,6 @@ public:
     /// `text` is a view of the file. Throws unless it is a number of at least 0.
     Decimal read(std::string_view text);
     /// Says what was rounded, if anything was.
-    void add_notes(std::vector<std::string>& notes) const;
 
 private:
     Decimal read_unusual(std::string_view text);
@@ -23,8 +22,6 @@ private:
 
     const Source& source_;
     Kind kind_;
-    std::size_t rounded_ = 0;
-    std::string_view first_rounded_;
 };
 
 }  // namespace astar::graph

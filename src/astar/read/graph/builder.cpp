@@ -163,11 +163,11 @@ Vertex Builder::find_end(const Graph& graph, const std::string& name, std::strin
         throw Error(formatted("{}, but the label of {}", cause, id.text),
                     formatted("a vertex is named by its id: --{} {}", role, shell_word(id.text)));
     }
-    const std::string& nearest = nearest_spelling(name, graph.names());
-    const std::string question = formatted("{}; did you mean {}?", cause, nearest);
+    const std::string* nearest = nearest_spelling(name, graph.names());
+    const std::string question = cause + did_you_mean(name, graph.names());
     if (in_file)
         throw Error(source_.spot(in_file->text), question, "a vertex without edges needs a line 'vertex: NAME'");
-    throw Error(question, formatted("try --{} {}", role, shell_word(nearest)));
+    throw Error(question, nearest ? formatted("try --{} {}", role, shell_word(*nearest)) : "");
 }
 
 void Builder::place_ends(Problem& problem) const {
@@ -200,7 +200,6 @@ void Builder::place_ends(Problem& problem) const {
 }
 
 Reading Builder::finish(const std::string& announcement) {
-    weights_.add_notes(notes_);
     Reading reading{{build_graph()}};
     place_ends(reading.problem);
     const Graph& graph = *reading.problem.graph();

@@ -55,15 +55,14 @@ Graph with_estimates(const Graph& graph, std::span<const NameAndNumber> estimate
             values[*vertex] = value;
             is_given[*vertex] = true;
         } else if (++unknown <= most_warnings) {
-            notes.push_back(formatted("warning: {}:{}: the estimate for '{}' names no vertex; did you mean {}?",
+            notes.push_back(formatted("warning: {}:{}: the estimate for '{}' names no vertex{}",
                                       source.options.file_name, source.spot(field.text).line, printable(name),
-                                      nearest_spelling(name, graph.names())));
+                                      did_you_mean(name, graph.names())));
         }
     }
     if (unknown > most_warnings) {
         notes.push_back(formatted("warning: {} estimates in all name no vertex", unknown));
     }
-    amounts.add_notes(notes);
     return graph.with_estimates(std::move(values));
 }
 

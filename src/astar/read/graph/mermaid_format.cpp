@@ -231,7 +231,7 @@ private:
         label = trimmed(as_field(label).text);
         if (const auto [word, number] = split_off_number(label); !number.empty() && is_weight_word(word.text))
             return number;
-        if (begins_as_number(label) && Decimal::parse_rounded(label)) return label;
+        if (begins_as_number(label) && Decimal::parse(label)) return label;
         const std::size_t digits = label.find_last_of("0123456789") + 1;
         const std::string_view number = label.substr(0, digits);
         const std::string_view unit = trimmed(label.substr(digits));

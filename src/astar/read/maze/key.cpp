@@ -205,9 +205,9 @@ Grid keyed_grid(const Sheet& sheet, const Key& key, const ReadOptions& options) 
     for (Terrain& terrain : legend) {
         if (!terrain.is_used()) continue;
         terrain.cost =
-            options.unit_costs ? Decimal::whole(1) : cost_given(terrain.symbol, options).value_or(terrain.cost);
+            options.unit_costs ? Decimal::whole(1) : cost_given(terrain.symbol, options).value_or(*terrain.cost);
     }
-    for (const Code code : key.walls) legend[code].cost = {};
+    for (const Code code : key.walls) legend[code].cost.reset();
     return {sheet.rows, sheet.cols, sheet.codes, sheet.stride, std::move(legend), sheet.thin_walls};
 }
 

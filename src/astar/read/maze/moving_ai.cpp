@@ -143,7 +143,7 @@ Legend octile_legend(const Grid& grid, std::string_view rows, const Source& sour
                         formatted("say what it is: --floor {}, --cost {} or --wall {}", shell_word(name),
                                   shell_word(name + "=2"), shell_word(name + "@OTW")));
         }
-        legend[symbol] = {name, *cost};
+        legend[symbol] = {name, *cost == Decimal{} ? std::nullopt : cost};
     }
     return legend;
 }

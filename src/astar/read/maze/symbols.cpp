@@ -41,12 +41,12 @@ bool could_be_floor(std::string_view symbol, const ReadOptions& options) {
 
 std::optional<Decimal> number_in(std::string_view symbol) {
     const bool has_leading_zero = symbol.size() > 1 && symbol[0] == '0' && symbol[1] >= '0' && symbol[1] <= '9';
-    return has_leading_zero ? std::nullopt : Decimal::parse_rounded(symbol);
+    return has_leading_zero ? std::nullopt : Decimal::parse(symbol);
 }
 
 std::optional<Decimal> price_of(std::string_view symbol) {
     const std::optional<Decimal> price = symbol == "~" ? Decimal::whole(3) : number_in(symbol);
-    return price && price->millionths > 0 ? price : std::nullopt;
+    return price && *price > Decimal{} ? price : std::nullopt;
 }
 
 std::string symbol_name(std::string_view symbol) { return symbol == " " ? "blank" : printable(symbol); }

@@ -18,9 +18,9 @@ char symbol_of_pixel(Colour pixel, const RosYaml& map) {
         return percent == 0 ? '.' : percent < 100 ? '~' : '#';
     }
     constexpr int white = 3 * 255;
-    const std::int64_t occupancy = (map.negate ? sum : white - sum) * Decimal::one;
-    if (occupancy > map.occupied_thresh.millionths * white) return '#';
-    if (occupancy < map.free_thresh.millionths * white) return '.';
+    const std::int64_t occupancy = (map.negate ? sum : white - sum) * 1'000'000;
+    if (occupancy > map.occupied_thresh.scaled(6) * white) return '#';
+    if (occupancy < map.free_thresh.scaled(6) * white) return '.';
     return map.mode == RosYaml::Mode::scale ? '~' : '#';
 }
 
@@ -28,7 +28,7 @@ std::optional<Decimal> parse_metres(std::string_view text) {
     text = trimmed(text);
     if (!text.ends_with('m')) return std::nullopt;
     text.remove_suffix(1);
-    return Decimal::parse_rounded(trimmed(text));
+    return Decimal::parse(trimmed(text));
 }
 
 /// The pixel at map coordinates such as `1.5m,-2m`.
@@ -41,10 +41,10 @@ Square pixel_at(const std::string& text, std::string_view role, const RosYaml& m
                     "give ROW,COL in pixels, or map coordinates as in 1.5m,-2m");
     }
     // In whole millionths, so that without a yaw a point on the edge of a pixel falls exactly.
-    const auto east = static_cast<double>(x->millionths - map.x.millionths);
-    const auto north = static_cast<double>(y->millionths - map.y.millionths);
+    const auto east = static_cast<double>(x->scaled(6) - map.x.scaled(6));
+    const auto north = static_cast<double>(y->scaled(6) - map.y.scaled(6));
     const double yaw = map.yaw.approximate();
-    const auto size = static_cast<double>(map.resolution.millionths);
+    const auto size = static_cast<double>(map.resolution.scaled(6));
     const double col = std::floor((east * std::cos(yaw) + north * std::sin(yaw)) / size);
     const double up = std::floor((north * std::cos(yaw) - east * std::sin(yaw)) / size);
     if (col < 0 || col >= image.width || up < 0 || up >= image.height) {

@@ -21,7 +21,7 @@ public:
         const YAML::Node image = required(root, "image");
         map.image = image.Scalar();
         if (map.image.empty()) throw fault(image.Mark(), "the image has no name", "write it as in `image: map.pgm`");
-        map.resolution = number(required(root, "resolution"), "resolution", {1}, Decimal::whole(1'000'000));
+        map.resolution = number(required(root, "resolution"), "resolution", {1, 6}, Decimal::whole(1'000'000));
         if (const YAML::Node origin = root["origin"]) read_origin(origin, map);
         if (const YAML::Node negate = root["negate"]) map.negate = truth(negate);
         if (const YAML::Node mode = root["mode"]) map.mode = mode_of(mode);
@@ -45,7 +45,7 @@ private:
     }
 
     Decimal number(const YAML::Node& node, std::string_view key, Decimal least, Decimal most) const {
-        const std::optional<Decimal> value = Decimal::parse_rounded(node.Scalar());
+        const std::optional<Decimal> value = Decimal::parse(node.Scalar());
         if (value && *value >= least && *value <= most) return *value;
         throw fault(node.Mark(), formatted("`{}` can't be '{}'", key, node.Scalar()),
                     formatted("give a number from {} to {}", least.spell(), most.spell()));

@@ -22,8 +22,8 @@ struct RosYaml {
     Decimal y;
     Decimal yaw;
     bool negate = false;
-    Decimal occupied_thresh{650'000};
-    Decimal free_thresh{196'000};
+    Decimal occupied_thresh{65, 2};
+    Decimal free_thresh{196, 3};
     Mode mode = Mode::trinary;
 };
 

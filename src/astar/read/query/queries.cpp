@@ -60,7 +60,7 @@ int read_coordinate(std::string_view field, int least) {
     if (!number || !number->is_whole() || *number < Decimal::whole(least) || *number > Decimal::whole(INT_MAX)) {
         throw Error(excerpt_of(field) + " is not a coordinate");
     }
-    return static_cast<int>(number->millionths / Decimal::one);
+    return static_cast<int>(number->digits());
 }
 
 PublishedLength read_published_length(std::string_view field) {

@@ -38,7 +38,7 @@ public:
     /// False for the numbers that fall on walls.
     virtual bool exists(State /*state*/) const { return true; }
     virtual std::uint64_t state_count() const = 0;
-    virtual Ticks ticks_per_unit() const = 0;
+    virtual Unit unit() const = 0;
 };
 
 /// The space of a problem under all its rules. Throws `Error` for rules that can't be combined or a limit passed.

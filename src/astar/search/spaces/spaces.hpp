@@ -34,7 +34,7 @@ public:
     Vertex place(State state) const override { return inner_->place(base(state)); }
     bool exists(State state) const override { return inner_->exists(base(state)); }
     std::uint64_t state_count() const override { return inner_->state_count() * variants_; }
-    Ticks ticks_per_unit() const override { return inner_->ticks_per_unit(); }
+    Unit unit() const override { return inner_->unit(); }
 
 protected:
     const Space& inner() const { return *inner_; }

@@ -61,7 +61,8 @@ void write_page_grid(Sink& out, const Grid& grid) {
     write_page_list(out, "grounds", colours, [&](std::size_t code) {
         const Terrain& terrain = grid.legend()[code];
         if (!terrain.is_used()) return out.write("null");
-        out.print(R"({{"colour":{},"cost":"{}"}})", page_colour(colours[code]), terrain.cost.spell());
+        out.print(R"({{"colour":{},"cost":"{}"}})", page_colour(colours[code]),
+                  terrain.cost.value_or(Decimal{}).spell());
     });
     out.write("}");
 }
@@ -69,7 +70,7 @@ void write_page_grid(Sink& out, const Grid& grid) {
 void write_page_search(Sink& out, const Recording& recording, const Panel& panel) {
     out.print(R"({{"title":"{}","result":"{}","firstNodes":{},)", panel.title, panel.caption, recording.first_nodes);
     write_page_list(out, "nodes", recording.nodes, [&](NodeId id) {
-        const Recording::Node& node = recording.nodes[id];
+        const Recording::Entry& node = recording.nodes[id];
         out.print(R"([{},{},{},{},"{}","{}","{}"])", node.place, static_cast<int>(node.parent),
                   static_cast<int>(node.replaces), node.rank, recording.g(id).spell(), recording.h(id).spell(),
                   recording.f(id).spell());

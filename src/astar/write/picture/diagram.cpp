@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "astar/map/steps.hpp"
 #include "astar/model/error.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/write/markup.hpp"
@@ -44,10 +45,11 @@ std::vector<Edge> diagram_edges(const Figure& figure, std::size_t most, std::str
         return edges;
     }
     const Grid& grid = *problem.grid();
+    const Steps steps(grid, problem.rules);
     for (Vertex place = 0; place < grid.size(); ++place) {
         const Square at = grid.square(place);
         for (const Direction way : {Direction::right, Direction::down, Direction::down_left, Direction::down_right}) {
-            if (!grid.is_open(at) || !can_step(grid, problem.rules, at, way)) continue;
+            if (!grid.is_open(at) || !steps.can_step(at, way)) continue;
             add({.from = place, .to = grid.vertex(at + step_of(way)), .both_ways = true});
         }
     }
@@ -67,7 +69,8 @@ std::optional<Bubble> bubble_at(const Figure& figure, std::size_t panel, Vertex 
     if (const Grid* grid = problem.grid()) {
         const Terrain& terrain = grid->terrain(grid->square(place));
         if (!terrain.is_open()) return std::nullopt;
-        if (bubble.remark.empty() && terrain.cost != Decimal::whole(1)) bubble.remark = "costs " + terrain.cost.spell();
+        if (bubble.remark.empty() && terrain.cost != Decimal::whole(1))
+            bubble.remark = "costs " + terrain.cost.value_or(Decimal{}).spell();
     }
     bubble.fill = end_colour(problem, place).value_or(bubble.fill);
     return bubble;

@@ -120,7 +120,7 @@ private:
     void draw_rough_marks(Painter& painter, Point origin) const {
         const Decimal cheapest = grid_.cheapest();
         for (Vertex place = 0; place < grid_.size(); ++place) {
-            const Decimal cost = grid_.terrain(grid_.square(place)).cost;
+            const Decimal cost = grid_.is_open(grid_.square(place)) ? grid_.cost(grid_.square(place)) : cheapest;
             if (cost <= cheapest) continue;
             const Point corner = origin + point_of(grid_.square(place));
             if (const std::string spelt = cost.spell(); side_ >= side_for_costs && spelt.size() <= 4) {

@@ -59,7 +59,7 @@ std::array<Colour, 256> ground_colours(const Grid& grid) {
     std::array<Colour, 256> colours;
     std::transform(grid.legend().begin(), grid.legend().end(), colours.begin(), [&](const Terrain& terrain) {
         if (!terrain.is_open()) return palette::wall;
-        const double extra = terrain.cost.approximate() - cheapest;
+        const double extra = terrain.cost.value_or(Decimal{}).approximate() - cheapest;
         return extra > 0 ? palette::mixed(palette::floor, palette::rough, 0.2 + 0.8 * extra / range) : palette::floor;
     });
     return colours;

@@ -9,13 +9,11 @@
 namespace astar {
 namespace {
 
-int nearest_digit(Decimal cost) {
-    return static_cast<int>(std::clamp<std::int64_t>((cost.millionths + Decimal::one / 2) / Decimal::one, 1, 9));
-}
+int nearest_digit(Decimal cost) { return static_cast<int>(std::clamp<Ticks>(cost.scaled(0), 1, 9)); }
 
 char native_symbol(const Terrain& terrain) {
     if (!terrain.is_open()) return '#';
-    const int digit = nearest_digit(terrain.cost);
+    const int digit = nearest_digit(*terrain.cost);
     if (digit == 3 && terrain.symbol != "3") return '~';
     return digit == 1 ? '.' : static_cast<char>('0' + digit);
 }
@@ -24,7 +22,7 @@ char native_symbol(const Terrain& terrain) {
 bool hides_a_cost(const Problem& problem) {
     const Grid& grid = *problem.grid();
     return std::any_of(problem.goals.begin(), problem.goals.end(),
-                       [&](Vertex goal) { return nearest_digit(grid.terrain(grid.square(goal)).cost) != 1; });
+                       [&](Vertex goal) { return nearest_digit(grid.cost(grid.square(goal))) != 1; });
 }
 
 /// The corners are the ends of a maze without markers.
@@ -113,9 +111,9 @@ std::vector<std::string> native_losses(const Problem& problem) {
     if (grid->has_thin_walls()) losses.emplace_back("its walls would become squares, so each step would be two");
     std::vector<std::string> odd_costs;
     for (const Terrain& terrain : grid->legend()) {
-        const bool is_odd = terrain.is_open() && terrain.cost != Decimal::whole(nearest_digit(terrain.cost));
-        if (is_odd && std::count(odd_costs.begin(), odd_costs.end(), terrain.cost.spell()) == 0) {
-            odd_costs.push_back(terrain.cost.spell());
+        const bool is_odd = terrain.is_open() && terrain.cost != Decimal::whole(nearest_digit(*terrain.cost));
+        if (is_odd && std::count(odd_costs.begin(), odd_costs.end(), terrain.cost.value_or(Decimal{}).spell()) == 0) {
+            odd_costs.push_back(terrain.cost.value_or(Decimal{}).spell());
         }
     }
     if (!odd_costs.empty()) {

@@ -24,13 +24,13 @@ void before_each_step(const Rules& rules, const Recording& recording, Show show)
     NodeId next_node = 0;
     for (std::size_t step = 0; step < recording.steps.size(); ++step) {
         for (; next_node < recording.nodes_after(step); ++next_node) {
-            const Recording::Node& node = recording.nodes[next_node];
+            const Recording::Entry& node = recording.nodes[next_node];
             if (node.replaces != no_node) lists.open.erase(recording.nodes[node.replaces].rank);
             if (opening_reopens) std::erase(lists.closed, node.place);
             lists.open.emplace(node.rank, next_node);
         }
         show(lists);
-        const Recording::Node& expanded = recording.nodes[recording.steps[step].expanded];
+        const Recording::Entry& expanded = recording.nodes[recording.steps[step].expanded];
         lists.open.erase(expanded.rank);
         if (!rules.tree) lists.closed.push_front(expanded.place);
     }

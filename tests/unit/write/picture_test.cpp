@@ -6,6 +6,8 @@
 
 #include "astar/read/read.hpp"
 #include "astar/search/run.hpp"
+#include "astar/solve/distances.hpp"
+#include "astar/solve/watch.hpp"
 #include "astar/write/markup.hpp"
 #include "astar/write/picture/graph_marks.hpp"
 #include "astar/write/picture/keys.hpp"
@@ -27,7 +29,7 @@ Image painted(const Figure& figure, int side) {
 }
 
 Figure solved_figure(const Problem& problem, const Layout& layout = {}) {
-    return {problem, layout, Shading::none, {outcome_panel(problem, problem.rules.algorithm, search(problem))}};
+    return {problem, layout, Shading::none, {outcome_panel(problem, problem.rules.algorithm, plain::search(problem))}};
 }
 
 std::string key_labels(const Figure& figure) {

@@ -8,7 +8,9 @@
 #include "astar/analysis/routes.hpp"
 #include "astar/map/clearance.hpp"
 #include "astar/search/run.hpp"
+#include "astar/solve/distances.hpp"
 #include "astar/solve/solve.hpp"
+#include "astar/solve/watch.hpp"
 #include "map_dice.hpp"
 
 namespace astar {
@@ -84,15 +86,16 @@ TEST(Search, EveryRouteIsLegalAndAStarAndDijkstraCostWhatBellmanFordDoes) {
     for_seeds(600, [](MapDice& dice) {
         Problem problem = small_problem(dice, 8);
         const double cheapest = cheapest_to_a_goal(problem, legal_steps(problem), problem.start);
-        for (const Algorithm algorithm : all_algorithms) {
+        for (const AlgorithmFacts& facts : classic_algorithms()) {
+            const Algorithm algorithm = facts.algorithm;
             problem.rules.algorithm = algorithm;
             problem.rules.ties = static_cast<Ties>(dice.below(3));
             problem.rules.mark = static_cast<Mark>(dice.below(2));
             problem.rules.backward = dice.below(2) == 0;
-            const Outcome outcome = search(problem);
+            const Outcome outcome = plain::search(problem);
             ASSERT_EQ(outcome.cost.has_value(), cheapest != no_way);
             ASSERT_TRUE(solve(problem) == solve(problem, {.engine = Engine::plain}));
-            ASSERT_EQ(outcome.expanded, expansion_order(problem).size());
+            ASSERT_EQ(outcome.expanded, expansion_order(problem).places.size());
             if (!outcome.cost) continue;
             ASSERT_EQ(outcome.route.front(), problem.start);
             ASSERT_TRUE(problem.is_goal(outcome.route.back()));
@@ -126,7 +129,7 @@ TEST(Search, TheAuditIsRightAndReopeningMendsAnAdmissibleEstimate) {
         for (Vertex place = 0; place < problem.size(); ++place) {
             const double remaining = cheapest_to_a_goal(problem, steps, place);
             const double share = dice.below(100) == 0 ? 2 : dice.below(2);
-            estimates[place] = {static_cast<std::int64_t>(std::min(remaining, 50.0) * share * Decimal::one)};
+            estimates[place] = {static_cast<std::int64_t>(std::min(remaining, 50.0) * share * 1e6), 6};
             is_admissible = is_admissible && estimates[place].approximate() <= remaining;
         }
         const bool is_consistent = std::ranges::all_of(steps, [&](const PricedStep& step) {
@@ -139,10 +142,10 @@ TEST(Search, TheAuditIsRightAndReopeningMendsAnAdmissibleEstimate) {
         ASSERT_EQ(!audit.drop, is_consistent);
         overestimates += !is_admissible;
         if (!is_admissible) return;
-        const Outcome closed = search(problem);
+        const Outcome closed = plain::search(problem);
         problem.rules.reopen = true;
-        expect_cost(search(problem).cost, cheapest_to_a_goal(problem, steps, problem.start));
-        mended += closed.cost != search(problem).cost;
+        expect_cost(plain::search(problem).cost, cheapest_to_a_goal(problem, steps, problem.start));
+        mended += closed.cost != plain::search(problem).cost;
     });
     EXPECT_GT(overestimates, 0);
     EXPECT_GT(mended, 0);
@@ -193,7 +196,7 @@ TEST(FurtherRules, ATourCostsWhatTheBestOrderOfItsGoalsDoes) {
         } while (std::next_permutation(order.begin(), order.end()));
 
         problem.rules.visit_all = true;
-        const Outcome tour = search(problem);
+        const Outcome tour = plain::search(problem);
         expect_cost(tour.cost, cheapest);
         if (tour.cost) expect_cost(tour.cost, price_of_route(problem, tour.route));
     });
@@ -203,7 +206,7 @@ TEST(FurtherRules, TurnsCostWhatTheyDoOnAGraphOfHeadings) {
     for_seeds(300, [](MapDice& dice) {
         Problem problem = small_problem(dice, 6, false);
         const Grid& grid = *problem.grid();
-        problem.rules.turn_cost = {dice.below(12) * Decimal::one / 4};
+        problem.rules.turn_cost = {dice.below(12) * 25L, 2};
         problem.rules.facing = static_cast<Direction>(dice.below(4));
         // A heading is a number of eighths of a turn.
         const auto heading = [](Square step) {
@@ -224,7 +227,7 @@ TEST(FurtherRules, TurnsCostWhatTheyDoOnAGraphOfHeadings) {
         for (const Vertex goal : problem.goals) {
             cheapest = std::min(cheapest, *std::min_element(&costs[8 * goal], &costs[8 * goal] + 8));
         }
-        expect_cost(search(problem).cost, cheapest);
+        expect_cost(plain::search(problem).cost, cheapest);
     });
 }
 
@@ -232,7 +235,7 @@ TEST(FurtherRules, ClearanceClosesTheSquaresWithinReachOfAWall) {
     for_seeds(200, [](MapDice& dice) {
         const Grid grid = *small_problem(dice, 14, false).grid();
         if (grid.has_thin_walls()) return;
-        const Decimal clearance{dice.below(9) * Decimal::one / 2};
+        const Decimal clearance{dice.below(9) * 5L, 1};
         const Grid narrowed = with_clearance(grid, clearance);
         for (Vertex place = 0; place < grid.size(); ++place) {
             bool is_clear = true;
@@ -248,9 +251,10 @@ TEST(FurtherRules, ClearanceClosesTheSquaresWithinReachOfAWall) {
 
 TEST(Cost, IsExactAndRoundedOnlyWhenSpelt) {
     EXPECT_TRUE(Cost(1 + 2, 10) == Cost(3'000'000, 10'000'000));
-    EXPECT_TRUE(Cost::with_root_two(0, 408) < Cost(577));
-    EXPECT_TRUE(Cost::with_root_two(0, 169) > Cost(239));
-    EXPECT_EQ(Cost::with_root_two(5, 4).spell(), "10.656854");
+    const Steps steps(Grid(1, 1, Bytes("."), 1, native_legend(".")), {.diagonals = true});
+    EXPECT_TRUE(steps.cost(0, 408) < Cost(577));
+    EXPECT_TRUE(steps.cost(0, 169) > Cost(239));
+    EXPECT_EQ(steps.cost(5, 4).spell(), "10.656854");
     EXPECT_EQ(Cost(13, 2).spell(), "6.5");
     EXPECT_EQ(Cost(1, 2'000'000).spell(), "0.000001");
     EXPECT_EQ(Cost(19'999'999, 20'000'000).spell(), "1");

@@ -221,7 +221,7 @@ TEST(RosMap, FollowsItsThresholdsAndMode) {
     for (const auto& [fields, squares] : cases) {
         const Reading reading = read_problem(formatted("image: map.pgm\nresolution: 0.05\n{}", fields), options);
         EXPECT_EQ(reading.problem.grid()->row(0), squares) << fields;
-        EXPECT_EQ(reading.layout.metres_per_square, Decimal{50'000});
+        EXPECT_EQ(reading.layout.metres_per_square, Decimal(5, 2));
     }
 }
 

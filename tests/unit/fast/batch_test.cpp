@@ -1,4 +1,4 @@
-#include "astar/fast/batch/router.hpp"
+#include "astar/fast/batch/prepared_map.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,19 +11,23 @@
 namespace astar {
 namespace {
 
+std::unique_ptr<batch::PreparedMap> prepared(const Problem& problem, std::uint64_t expected_queries = 0) {
+    return batch::PreparedMap::prepare(problem, expected_queries, true);
+}
+
 /// The router expects so many queries that it makes landmarks at once. One without any must give the same routes.
 void expect_router_to_match_plain_loop(Problem problem, MapDice& dice) {
-    const auto eager = Router::prepare(problem, {.expected_queries = 1'000'000'000});
+    const auto eager = prepared(problem, 1'000'000'000);
     ASSERT_TRUE(eager);
-    const RouteFinder find = eager->new_finder();
+    const batch::RouteFinder find = eager->new_finder();
     for (int starts = 0; starts < 3; ++starts) {
         problem.start = dice.open_place(problem);
-        const Distances plain = distances(problem);
+        const Distances cheapest = plain::distances(problem, {});
         for (int goals = 0; goals < 12; ++goals) {
             const Vertex goal = dice.open_place(problem);
             SCOPED_TRACE(problem.name(problem.start) + " to " + problem.name(goal));
             const Outcome found = find(problem.start, goal);
-            ASSERT_EQ(found.cost, plain.to(goal));
+            ASSERT_EQ(found.cost, cheapest.to(goal));
             ASSERT_EQ(found.route.empty(), !found.cost);
             if (!found.cost) continue;
 
@@ -31,8 +35,7 @@ void expect_router_to_match_plain_loop(Problem problem, MapDice& dice) {
             ASSERT_EQ(found.route.back(), goal);
             ASSERT_NEAR(price_of_route(problem, found.route), found.cost->approximate(), 1e-9);
             if (goals % 4 != 0) continue;
-            ASSERT_EQ(found.route,
-                      Router::prepare(problem, {.expected_queries = 1})->new_finder()(problem.start, goal).route);
+            ASSERT_EQ(found.route, prepared(problem, 1)->new_finder()(problem.start, goal).route);
         }
     }
 }
@@ -76,7 +79,7 @@ TEST(Router, AnswersAnUnreachableGoalWithoutSearching) {
                                 "~..#..."
                                 ".#.#.#."
                                 "...#..."}) {
-        const Outcome outcome = Router::prepare(router_test_grid(3, 7, squares))->new_finder()(0, 20);
+        const Outcome outcome = prepared(router_test_grid(3, 7, squares))->new_finder()(0, 20);
         EXPECT_EQ(outcome, Outcome{}) << squares;
     }
 }
@@ -88,8 +91,8 @@ TEST(Router, MakesLandmarksOnlyForQueriesToCome) {
     for (int row = 1; row < side; row += 2)
         squares.replace(row * side + (row % 4 == 1 ? 0 : 1), side - 1, side - 1, '#');
     const auto second_effort = [&](std::uint64_t expected_queries) {
-        const auto router = Router::prepare(router_test_grid(side, side, squares), {expected_queries});
-        const RouteFinder find = router->new_finder();
+        const auto router = prepared(router_test_grid(side, side, squares), expected_queries);
+        const batch::RouteFinder find = router->new_finder();
         find(20 * side + 20, 36 * side + 20);
         return find(20 * side + 20, 36 * side + 20).expanded;
     };
@@ -99,11 +102,11 @@ TEST(Router, MakesLandmarksOnlyForQueriesToCome) {
 TEST(Router, LeavesToSolveWhatItCannotCount) {
     Problem problem = router_test_grid(1, 2, "..");
     problem.rules.turn_cost = Decimal::whole(1);
-    EXPECT_FALSE(Router::prepare(problem));
+    EXPECT_FALSE(prepared(problem));
 
     Legend legend = native_legend(".");
     legend['.'].cost = Decimal::whole(Decimal::largest_whole);
-    EXPECT_FALSE(Router::prepare({problem.grid()->with_legend(legend), 0, {}, {.diagonals = true}}));
+    EXPECT_FALSE(prepared({problem.grid()->with_legend(legend), 0, {}, {.diagonals = true}}));
 }
 
 TEST(Queries, NameVerticesWithAnySeparatorThatFits) {
@@ -131,8 +134,8 @@ TEST(ThreadedBatch, ThreadsShareARouterAndDeliverInOrder) {
         std::vector<Vertex> ends(400);
         for (Vertex& end : ends) end = dice.open_place(problem);
         const auto routes_on = [&](std::size_t threads) {
-            const auto router = Router::prepare(problem, {ends.size()});
-            std::vector<RouteFinder> finders(threads);
+            const auto router = prepared(problem, ends.size());
+            std::vector<batch::RouteFinder> finders(threads);
             std::vector<std::vector<Vertex>> routes;
             cli::run_in_order(ends.size() - 1, threads, [&](std::size_t job, std::size_t thread) -> cli::Delivery {
                 if (!finders[thread]) finders[thread] = router->new_finder();

@@ -20,7 +20,7 @@ struct Key {
 
 TEST(RadixHeap, GivesKeysInOrderHoweverTheyCome) {
     std::mt19937_64 random(1);
-    for (const Ticks unit : {Ticks{1}, Ticks{1'000'003}, Ticks{root_two_denominator} << 40}) {
+    for (const Ticks unit : {Ticks{1}, Ticks{1'000'003}, Ticks{93'222'358} << 40}) {
         for (const std::uint64_t spread : {1, 3, 1000}) {
             for (const Ticks fall : {0, 2}) {
                 RadixHeap<Key> heap;

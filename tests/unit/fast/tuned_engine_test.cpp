@@ -138,7 +138,7 @@ TEST(TunedEngine, LeavesOtherRulesAndCostsToThePlainSearch) {
          }) {
         EXPECT_FALSE(fast::can_solve({grid, 0, {2}, rules}));
     }
-    for (const Decimal cost : {Decimal{1'500'000}, Decimal::whole(10)}) {
+    for (const Decimal cost : {Decimal(15, 1), Decimal::whole(10)}) {
         Legend legend = grid.legend();
         legend['.'].cost = cost;
         EXPECT_FALSE(fast::can_solve({grid.with_legend(legend), 0, {2}}));

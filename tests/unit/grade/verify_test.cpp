@@ -7,6 +7,8 @@
 #include "astar/read/answer/route.hpp"
 #include "astar/read/read.hpp"
 #include "astar/search/run.hpp"
+#include "astar/solve/distances.hpp"
+#include "astar/solve/watch.hpp"
 #include "astar/write/text/judgement.hpp"
 #include "astar/write/text/maze_text.hpp"
 #include "astar/write/text/solution.hpp"
@@ -17,7 +19,7 @@ namespace {
 Judgement judgement_of(const Reading& reading, std::string_view route) {
     Problem plain = reading.problem;
     plain.rules.algorithm = Algorithm::dijkstra;
-    return verify(plain, read_route(route, "route", plain, reading.layout), search(plain).cost);
+    return verify(plain, read_route(route, "route", plain, reading.layout), plain::search(plain).cost);
 }
 
 struct Graded {
@@ -129,7 +131,7 @@ TEST(Verify, ReadsARouteDrawnInTheMazesOwnDialect) {
         const Reading reading = read_problem(maze);
         for (const Style style : {Style::plain, Style::boxed}) {
             const std::string drawing = written_by([&](Sink& out) {
-                write_maze(out, reading.problem, reading.layout, {style}, search(reading.problem).route);
+                write_maze(out, reading.problem, reading.layout, {style}, plain::search(reading.problem).route);
             });
             EXPECT_EQ(judgement_of(reading, drawing).kind, Judgement::Kind::ok) << drawing;
         }
@@ -165,9 +167,10 @@ TEST(Verify, AgreesWithEveryAlgorithmAboutItsOwnRoute) {
         maze[6 * 9 + random() % 8] = 'G';
         Reading reading = read_problem(maze);
         Problem& problem = reading.problem;
-        problem.rules = {
-            .algorithm = all_algorithms[random() % 5], .diagonals = random() % 3 == 0, .mark = Mark::expanded};
-        const Outcome outcome = search(problem);
+        problem.rules = {.algorithm = classic_algorithms()[random() % 5].algorithm,
+                         .diagonals = random() % 3 == 0,
+                         .mark = Mark::expanded};
+        const Outcome outcome = plain::search(problem);
 
         const Judgement listed =
             judgement_of(reading, written_by([&](Sink& out) { write_places(out, problem, outcome.route); }));

@@ -235,7 +235,8 @@ TEST(Animation, PlaysSideBySideInStepAndThenEnds) {
 
 TEST(Animation, EveryPanelKeepsItsEndsHoweverLargeTheMaze) {
     const Problem problem = Draft(generate_maze({.rows = 150, .cols = 260, .solvable = true})).problem({});
-    const auto problems = race_of(problem, {all_algorithms.begin(), all_algorithms.end()});
+    const auto problems =
+        race_of(problem, {Algorithm::astar, Algorithm::dijkstra, Algorithm::bfs, Algorithm::dfs, Algorithm::greedy});
     Animation animation(problems, Pace(1000));
     animation.advance(1s);
     for (Frame frame : {Frame{24, 80, true}, Frame{24, 80, false}, Frame{50, 200, true}, Frame{60, 40, false}}) {

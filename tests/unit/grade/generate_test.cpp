@@ -8,6 +8,8 @@
 #include "astar/generate/dice.hpp"
 #include "astar/model/error.hpp"
 #include "astar/search/run.hpp"
+#include "astar/solve/distances.hpp"
+#include "astar/solve/watch.hpp"
 
 namespace astar {
 namespace {
@@ -86,10 +88,10 @@ TEST(Generate, SolvableKeepsTheCountsAndFailsOnlyWhereNoMazeExists) {
     Dice dice(1);
     for (int round = 0; round < 3000; ++round) {
         Recipe recipe = recipe_with_any_ends(dice);
-        recipe.blocked = {dice.below(Decimal::one + 1)};
-        recipe.rough = {dice.below(Decimal::one + 1 - recipe.blocked.millionths)};
+        recipe.blocked = {dice.below(1'000'001), 6};
+        recipe.rough = {dice.below(1'000'001 - static_cast<std::int64_t>(recipe.blocked.scaled(6))), 6};
         const std::string plain = generate_maze(recipe);
-        const bool had_route = search(generated_problem(recipe)).cost.has_value();
+        const bool had_route = plain::search(generated_problem(recipe)).cost.has_value();
         const Square way = recipe.goals.front() - recipe.start;
         const std::int64_t longest_route = recipe.rows * recipe.cols - occurrences(plain, '#') - 1;
 
@@ -99,7 +101,7 @@ TEST(Generate, SolvableKeepsTheCountsAndFailsOnlyWhereNoMazeExists) {
             continue;
         }
         const std::string mended = generate_maze(recipe);
-        ASSERT_TRUE(search(generated_problem(recipe)).cost) << mended;
+        ASSERT_TRUE(plain::search(generated_problem(recipe)).cost) << mended;
         ASSERT_TRUE(std::is_permutation(plain.begin(), plain.end(), mended.begin())) << mended;
         ASSERT_EQ(mended == plain, had_route) << mended;
     }
@@ -110,7 +112,7 @@ TEST(Generate, EveryOtherKindHasARouteWhereverItsEndsAre) {
     for (int round = 0; round < 2000; ++round) {
         Recipe recipe = recipe_with_any_ends(dice);
         recipe.kind = static_cast<MazeKind>(1 + round % 5);
-        ASSERT_TRUE(search(generated_problem(recipe)).cost) << generate_maze(recipe);
+        ASSERT_TRUE(plain::search(generated_problem(recipe)).cost) << generate_maze(recipe);
     }
 }
 

@@ -142,7 +142,7 @@ TEST(GraphReading, AConvertedGraphReadsBackWhateverItsNames) {
         MapDice dice(seed);
         const auto any = [&] { return static_cast<Vertex>(dice.below(names.size())); };
         std::vector<Edge> edges(dice.below(12));
-        for (Edge& edge : edges) edge = {any(), any(), Decimal{dice.below(9) * Decimal::one / 4}, dice.below(2) == 0};
+        for (Edge& edge : edges) edge = {any(), any(), Decimal(dice.below(9) * 25L, 2), dice.below(2) == 0};
         std::vector<Decimal> estimates(names.size());
         estimates[any()] = Decimal::whole(3);
         const Problem problem{Graph(names, edges).with_estimates(estimates), any(), {any()}};

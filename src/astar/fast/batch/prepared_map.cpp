@@ -1,0 +1,106 @@
+#include "astar/fast/batch/prepared_map.hpp"
+
+#include "astar/fast/batch/corner_network.hpp"
+#include "astar/fast/batch/guided_search.hpp"
+#include "astar/fast/batch/place_networks.hpp"
+#include "astar/fast/batch/sweeps.hpp"
+
+namespace astar::batch {
+namespace {
+
+constexpr std::size_t landmark_bytes_per_place = 96;
+
+template <Network Map>
+class PreparedNetwork final : public PreparedMap {
+public:
+    PreparedNetwork(Map network, Vertex places, std::uint64_t expected_queries, bool with_routes)
+        : network_(std::move(network)),
+          islands_(find_islands(network_)),
+          landmarks_(islands_, landmark_bytes_per_place * places / bytes_per_landmark(), expected_queries),
+          with_routes_(with_routes) {}
+
+    RouteFinder new_finder() override {
+        return [this, workspace = Workspace{GuidedSearch(network_)}](Vertex start, Vertex goal) mutable {
+            return find(start, goal, workspace);
+        };
+    }
+
+private:
+    /// The memory that a finder works in.
+    struct Workspace {
+        GuidedSearch<Map> search;
+        std::vector<Link> entries{};
+        std::vector<Link> exits{};
+    };
+
+    std::size_t bytes_per_landmark() const {
+        return sizeof(Length) * std::max<std::size_t>(network_.size(), 1) * (network_.is_symmetric() ? 1 : 2);
+    }
+
+    Outcome find(Vertex start, Vertex goal, Workspace& workspace) {
+        Outcome outcome;
+        std::vector<Node> nodes;
+        std::optional<Length> length = network_.shortcut(start, goal);
+        if (!length && link_ends(start, goal, workspace)) {
+            length = workspace.search.run(workspace.entries, workspace.exits, goal, landmarks_.ready());
+            if (length && with_routes_) nodes = workspace.search.trace(workspace.entries, *length);
+            outcome.expanded = workspace.search.expanded();
+            learn(outcome.expanded, islands_[workspace.exits.front().node]);
+        }
+        if (length) outcome.cost = network_.cost(*length);
+        if (length && with_routes_) outcome.route = network_.route(start, nodes, goal);
+        return outcome;
+    }
+
+    /// False if the ends share no island.
+    bool link_ends(Vertex start, Vertex goal, Workspace& workspace) const {
+        workspace.entries.clear();
+        workspace.exits.clear();
+        network_.add_links(start, workspace.entries);
+        network_.add_links(goal, workspace.exits);
+        std::erase_if(workspace.exits, [&](const Link& exit) {
+            return std::ranges::none_of(workspace.entries,
+                                        [&](const Link& entry) { return islands_[entry.node] == islands_[exit.node]; });
+        });
+        return !workspace.exits.empty();
+    }
+
+    void learn(std::uint64_t expanded, Node island) {
+        const std::optional<Node> centre = landmarks_.after_search(expanded, island);
+        if (!centre) return;
+        Landmark landmark{lengths_around<Flow::outwards>(network_, *centre)};
+        if (!network_.is_symmetric()) landmark.inwards = lengths_around<Flow::inwards>(network_, *centre);
+        landmarks_.add(*centre, std::move(landmark));
+    }
+
+    const Map network_;
+    const std::vector<Node> islands_;
+    Landmarks landmarks_;
+    const bool with_routes_;
+};
+
+template <Network Map>
+std::unique_ptr<PreparedMap> prepared_over(Map network, const Problem& problem, std::uint64_t expected_queries,
+                                           bool with_routes) {
+    return std::make_unique<PreparedNetwork<Map>>(std::move(network), problem.size(), expected_queries, with_routes);
+}
+
+}  // namespace
+
+std::unique_ptr<PreparedMap> PreparedMap::prepare(const Problem& problem, std::uint64_t expected_queries,
+                                                  bool with_routes) {
+    const Rules& rules = problem.rules;
+    if (rules.turn_cost != Decimal{} || rules.nearest) return nullptr;
+    if (const Graph* graph = problem.graph()) {
+        return GraphNetwork::suits(*graph) ? prepared_over(GraphNetwork(*graph), problem, expected_queries, with_routes)
+                                           : nullptr;
+    }
+    const Grid& grid = *problem.grid();
+    const std::optional<StepPrices> prices = StepPrices::of(grid, rules);
+    if (!prices) return nullptr;
+    if (CornerNetwork::suits(grid, rules))
+        return prepared_over(CornerNetwork(grid, *prices), problem, expected_queries, with_routes);
+    return prepared_over(SquareNetwork(grid, rules, *prices), problem, expected_queries, with_routes);
+}
+
+}  // namespace astar::batch
