@@ -3,17 +3,10 @@
 #include <optional>
 #include <string>
 
+#include "astar/read/ends.hpp"
 #include "astar/read/maze/sheet.hpp"
 
 namespace astar::maze {
-
-/// Where a maze without markers begins and ends.
-struct OpenEnds {
-    Square start;
-    Square goal;
-    /// "corners" or "gaps in the border".
-    std::string_view kind;
-};
 
 /// The top left and bottom right corners of a grid of symbols if both are open, else the middles of exactly two gaps
 /// in a border that needed no padding.
