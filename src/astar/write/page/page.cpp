@@ -13,7 +13,9 @@ namespace {
 
 constexpr Vertex most_page_places = 1 << 22;
 /// Browsers refuse a wider or taller canvas.
-constexpr int longest_page_side = 16'384;
+constexpr std::uint64_t longest_page_side = 16'384;
+constexpr Vertex most_page_vertices = 10'000;
+constexpr std::size_t most_page_edges = 20'000;
 constexpr std::size_t most_page_nodes = 500'000;
 constexpr std::string_view page_fix = "write .png with --show-expanded instead";
 
@@ -100,13 +102,20 @@ void write_page_data(Sink& out, const Figure& figure, std::span<const Recording>
 
 }  // namespace
 
+void check_page_size(std::uint64_t rows, std::uint64_t cols) {
+    if (std::max(rows, cols) <= longest_page_side && rows * cols <= most_page_places) return;
+    throw Error::limit(formatted("the maze is {} × {}, and a page can hold {} squares, {} to a side", rows, cols,
+                                 most_page_places, longest_page_side),
+                       std::string(page_fix));
+}
+
 void check_page_size(const Problem& problem) {
-    const Grid* grid = problem.grid();
-    if (!grid || (grid->size() <= most_page_places && std::max(grid->rows(), grid->cols()) <= longest_page_side))
-        return;
-    throw Error(formatted("the maze is {} × {}, and a page can hold {} squares, {} to a side", grid->rows(),
-                          grid->cols(), most_page_places, longest_page_side),
-                std::string(page_fix));
+    if (const Grid* grid = problem.grid()) return check_page_size(grid->rows(), grid->cols());
+    const Graph& graph = *problem.graph();
+    if (graph.size() <= most_page_vertices && graph.edges().size() <= most_page_edges) return;
+    throw Error::limit(formatted("the graph has {} vertices and {} edges, and a page can hold {} and {}", graph.size(),
+                                 graph.edges().size(), most_page_vertices, most_page_edges),
+                       "write .dot instead, and lay it out with Graphviz's sfdp");
 }
 
 void write_page(Sink& out, std::string_view title, const Problem& problem, std::span<const Recording> recordings) {

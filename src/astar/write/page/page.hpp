@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -9,7 +10,8 @@
 
 namespace astar {
 
-/// Throws unless a browser can show a map of this size. Worth calling before recording a search of it.
+/// Throw unless a browser can show a map of this size. They take no time, so call them before any work.
+void check_page_size(std::uint64_t rows, std::uint64_t cols);
 void check_page_size(const Problem& problem);
 
 /// One HTML file that replays the searches side by side and needs nothing else. Throws `Error` if they are too long.
