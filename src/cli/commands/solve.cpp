@@ -1,16 +1,13 @@
 #include "astar/solve/solve.hpp"
 
-#include <array>
-
-#include "astar/model/limits.hpp"
 #include "astar/write/text/solution.hpp"
-#include "astar/write/text/trace.hpp"
 #include "cli/flags/output_flags.hpp"
 #include "cli/flags/random_flags.hpp"
 #include "cli/help.hpp"
 #include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 #include "cli/results/animate.hpp"
+#include "cli/results/preface.hpp"
 #include "cli/results/save_result.hpp"
 
 namespace astar::cli {
@@ -18,7 +15,6 @@ namespace flag {
 
 inline constexpr Flag quiet{"-q,--quiet", "the three lines only"};
 inline constexpr Flag no_baseline{"--no-baseline", "run only the chosen algorithm"};
-inline constexpr Flag trace{"--trace", "the open and closed lists at every step"};
 inline constexpr auto engine = choice_flag<Engine>("--engine", {{"auto", Engine::automatic}, {"plain", Engine::plain}},
                                                    "plain: never the tuned engine");
 
@@ -45,46 +41,52 @@ Reading problem_to_solve(const Arguments& arguments, Console& console) {
     return read_with_flags(random_maze(arguments, console), random_name, arguments, console);
 }
 
-/// A trace grows as the square of its steps, so a long one has to be asked for with --max-expanded.
-Recording record_trace(Problem& problem) {
-    Rules& rules = problem.rules;
-    if (rules.tree) rules.max_expanded = rules.max_expanded.value_or(limits::traced_tree_steps);
-    if (rules.max_expanded) return record(problem);
-    Problem bounded = problem;
-    bounded.rules.max_expanded = limits::traced_steps;
-    if (!measure(bounded).gave_up) return record(problem);
-    throw Error(formatted("this search is too long to trace: it takes over {} steps", limits::traced_steps),
-                "--max-expanded N traces the first N steps, and -o FILE.html replays them all");
-}
-
-void write_text(Sink& out, const Arguments& arguments, const Reading& reading, const Solution& solution,
-                const TextLook& look) {
-    const Problem& problem = reading.problem;
-    const std::vector<Vertex>& route = solution.chosen.route;
-    const bool is_quiet = arguments.has(flag::quiet);
-    if (problem.grid() && !is_quiet && !reading.layout.picture) {
-        write_maze(out, problem, reading.layout, look, route,
-                   arguments.has(flag::show_expanded) ? expansion_order(problem).places : std::vector<Vertex>());
-    }
-    if (arguments.has(flag::path) || (problem.graph() && !is_quiet)) {
+Addition path_line(const Solved& solved) {
+    const Problem& problem = solved.reading.problem;
+    if (!solved.arguments.has(flag::path) && (problem.grid() || solved.arguments.has(flag::quiet))) return {};
+    return {[&](Sink& out) {
         out.write("path:");
-        write_places(out, problem, route);
+        write_places(out, problem, solved.solution.chosen.route);
         out.write("\n");
-    }
-    if (arguments.has(flag::directions) && problem.grid()) {
-        out.write("directions:");
-        write_directions(out, *problem.grid(), route);
-        out.write("\n");
-    }
-    write_result_lines(out, problem.rules.algorithm, solution);
+    }};
 }
 
-void write_json(Sink& out, const Problem& problem, const Solution& solution, const std::optional<Recording>& trace) {
+Addition directions_line(const Solved& solved) {
+    const Grid* grid = solved.reading.problem.grid();
+    if (!solved.arguments.has(flag::directions) || !grid) return {};
+    return {[&solved, grid](Sink& out) {
+        out.write("directions:");
+        write_directions(out, *grid, solved.solution.chosen.route);
+        out.write("\n");
+    }};
+}
+
+/// In the order of their lines.
+std::vector<Addition> additions_to(const Solved& solved) {
+    return {
+        path_line(solved),
+        directions_line(solved),
+    };
+}
+
+void write_text(Sink& out, const Solved& solved, std::span<const Addition> additions, const TextLook& look) {
+    const Problem& problem = solved.reading.problem;
+    if (problem.grid() && !solved.arguments.has(flag::quiet) && !solved.reading.layout.picture) {
+        const bool is_shaded = solved.arguments.has(flag::show_expanded);
+        write_maze(out, problem, solved.reading.layout, look, solved.solution.chosen.route,
+                   is_shaded ? expansion_order(problem).places : std::vector<Vertex>());
+    }
+    for (const Addition& addition : additions) {
+        if (addition.write_lines) addition.write_lines(out);
+    }
+    write_result_lines(out, problem.rules.algorithm, solved.solution);
+}
+
+void write_json(Sink& out, const Solved& solved, std::span<const Addition> additions) {
     out.write("{");
-    write_solution_members(out, problem, solution);
-    if (trace) {
-        out.write(R"(,"steps":)");
-        write_json_trace(out, problem, *trace);
+    write_solution_members(out, solved.reading.problem, solved.solution);
+    for (const Addition& addition : additions) {
+        if (addition.write_members) addition.write_members(out);
     }
     out.write("}\n");
 }
@@ -95,39 +97,38 @@ Status run_solve(const Arguments& arguments, Console& console) {
         write_short_help(console.err);
         return Status::error;
     }
-    check_save_flags(arguments);
+    const Outputs outputs(arguments, console, preface_formats(arguments));
     Reading reading = problem_to_solve(arguments, console);
     const Problem& problem = reading.problem;
+    outputs.check(problem, reading.layout);
     const bool as_json = arguments.has(flag::json);
-    const std::optional<Recording> trace =
-        arguments.has(flag::trace) ? std::optional(record_trace(reading.problem)) : std::nullopt;
+    const Addition preface = preface_of(arguments, reading);
     // Before the search, so that one that stops at its limit is still traced.
-    if (trace && !as_json) {
-        write_trace(console.out, problem, *trace);
+    if (preface.write_lines && !as_json) {
+        preface.write_lines(console.out);
         console.out.flush();
     }
     const Solution solution =
         solve(problem, {!arguments.has(flag::no_baseline), arguments.get(flag::engine).value_or(Engine::automatic)});
     animate_if_asked(arguments, console, {&problem, 1});
 
+    const Solved solved{arguments, console, reading, solution};
+    std::vector<Addition> additions = additions_to(solved);
+    additions.push_back({.write_members = preface.write_members});
     const TextLook look = text_look(arguments, console);
     const Result result{.problem = problem,
                         .layout = reading.layout,
                         .name = arguments.has(flag::random) ? random_name : input_name(arguments),
                         .write_text =
                             [&](Sink& out) {
-                                if (trace) write_trace(out, problem, *trace);
-                                write_text(out, arguments, reading, solution, {look.style});
+                                if (preface.write_lines) preface.write_lines(out);
+                                write_text(out, solved, additions, {look.style});
                             },
-                        .write_json = [&](Sink& out) { write_json(out, problem, solution, trace); },
+                        .write_json = [&](Sink& out) { write_json(out, solved, additions); },
                         .solution = &solution};
-    save_result(arguments, console, result);
+    outputs.save(result);
     advise_on_solution(arguments, console, reading, solution);
-    if (as_json) {
-        result.write_json(console.out);
-    } else {
-        write_text(console.out, arguments, reading, solution, look);
-    }
+    as_json ? write_json(console.out, solved, additions) : write_text(console.out, solved, additions, look);
     return solution.chosen.cost ? Status::success : Status::failure;
 }
 
@@ -143,8 +144,9 @@ Command solve_command() {
              move_flags(),
              input_flags(),
              {"Output",
-              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::trace,
-               &flag::show_expanded, &flag::engine}},
+              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::show_expanded,
+               &flag::engine}},
+             preface_flags(),
              look_flags(),
              save_flags(),
              animation_flags(),

@@ -1,81 +1,87 @@
 #include "cli/results/save_result.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "astar/text/words.hpp"
-#include "astar/write/page/page.hpp"
 #include "astar/write/picture/diagram.hpp"
-#include "astar/write/picture/pictures.hpp"
 #include "cli/io/save_file.hpp"
 #include "cli/results/depict.hpp"
 
 namespace astar::cli {
 namespace {
 
-struct Saving {
-    const Result& result;
-    bool show_expanded;
-    Console& console;
+/// The edges of a maze that is still to be made can't be counted.
+constexpr std::int64_t most_generated_diagram_squares = 1 << 22;
 
-    Figure figure() const { return figure_of(result, show_expanded); }
-};
-
-void save_animation(Sink& out, const Saving& saving) {
-    const Result& result = saving.result;
-    const bool has_search = result.solution || !result.compared.empty();
-    const std::vector<Recording> recordings = has_search ? recordings_of(result) : std::vector<Recording>();
-    const Film film =
-        has_search ? search_film(result.problem, result.layout, recordings) : spreading_film(saving.figure());
-    const std::size_t stride = write_gif(out, film);
-    if (stride > 1) saving.console.note(formatted("the GIF shows one step in {}, of {}", stride, film.steps));
+OutputFormat diagram_format(std::string_view extension, void (*write)(Sink&, const Figure&),
+                            void (*check)(const Problem&, std::size_t panels)) {
+    return {extension,
+            [write](Sink& out, const Saving& saving) {
+                write(out, figure_of(saving.result, saving.arguments.has(flag::show_expanded)));
+            },
+            [check](const Plan& plan) {
+                if (plan.problem) return check(*plan.problem, plan.panels);
+                if (std::int64_t{plan.rows} * plan.cols <= most_generated_diagram_squares) return;
+                throw Error::limit(formatted("a maze of {} × {} is too large for a diagram", plan.rows, plan.cols),
+                                   "write .png or .txt instead");
+            }};
 }
 
-void save_page(Sink& out, const Saving& saving) {
-    check_page_size(saving.result.problem);
-    // Pages are passed around, and the folders in a path are nobody else's business.
-    const std::string_view name = saving.result.name;
-    write_page(out, name.substr(name.rfind('/') + 1), saving.result.problem, recordings_of(saving.result));
-}
-
-struct FileKind {
-    std::string_view extension;
-    void (*write)(Sink& out, const Saving& saving);
-};
-
-constexpr std::array file_kinds{
-    FileKind{".txt", [](Sink& out, const Saving& saving) { saving.result.write_text(out); }},
-    FileKind{".json", [](Sink& out, const Saving& saving) { saving.result.write_json(out); }},
-    FileKind{".png", [](Sink& out, const Saving& saving) { write_png(out, saving.figure()); }},
-    FileKind{".svg", [](Sink& out, const Saving& saving) { write_svg(out, saving.figure()); }},
-    FileKind{".gif", save_animation},
-    FileKind{".html", save_page},
-    FileKind{".dot", [](Sink& out, const Saving& saving) { write_dot(out, saving.figure()); }},
-    FileKind{".mmd", [](Sink& out, const Saving& saving) { write_mermaid(out, saving.figure()); }},
-};
-
-const FileKind& kind_of(const std::string& path) {
-    std::string extensions;
-    for (const FileKind& kind : file_kinds) {
-        if (lower_case(path).ends_with(kind.extension)) return kind;
-        extensions += formatted(" {}", kind.extension);
-    }
-    throw Error(formatted("can't tell what to write from the name {}", path), "end it with one of" + extensions);
+std::vector<OutputFormat> common_formats() {
+    std::vector<OutputFormat> formats{
+        {".txt", [](Sink& out, const Saving& saving) { saving.result.write_text(out); }},
+        {".json", [](Sink& out, const Saving& saving) { saving.result.write_json(out); }}};
+    for (OutputFormat& format : picture_formats()) formats.push_back(std::move(format));
+    formats.push_back(page_format());
+    formats.push_back(diagram_format(".dot", write_dot, check_dot_size));
+    formats.push_back(diagram_format(".mmd", write_mermaid, check_mermaid_size));
+    return formats;
 }
 
 }  // namespace
 
 FlagGroup save_flags() { return {"Output", {&flag::output}}; }
 
-void check_save_flags(const Arguments& arguments) {
-    for (const std::string& path : arguments.all(flag::output)) kind_of(path);
+Outputs::Outputs(const Arguments& arguments, Console& console, std::vector<OutputFormat> own_formats)
+    : arguments_(arguments), console_(console), formats_(std::move(own_formats)) {
+    for (OutputFormat& format : common_formats()) formats_.push_back(std::move(format));
+    for (std::string& path : arguments.all(flag::output)) {
+        format_of(path);
+        if (std::find(paths_.begin(), paths_.end(), path) == paths_.end()) paths_.push_back(std::move(path));
+    }
 }
 
-void save_result(const Arguments& arguments, Console& console, const Result& result) {
-    const Saving saving{result, arguments.has(flag::show_expanded), console};
-    for (const std::string& path : arguments.all(flag::output)) {
-        save_file(console, path, [&](Sink& out) { kind_of(path).write(out, saving); });
+const OutputFormat& Outputs::format_of(const std::string& path) const {
+    std::vector<std::string> extensions;
+    for (const OutputFormat& format : formats_) {
+        if (lower_case(path).ends_with(format.extension)) return format;
+        if (std::count(extensions.begin(), extensions.end(), format.extension) == 0) {
+            extensions.emplace_back(format.extension);
+        }
     }
+    throw Error(formatted("can't tell what to write from the name {}", path),
+                "end it with one of " + joined(extensions, " "));
+}
+
+void Outputs::check(const Plan& plan) const {
+    check_savable(console_, paths_);
+    for (const std::string& path : paths_) {
+        if (const OutputFormat& format = format_of(path); format.check) format.check(plan);
+    }
+}
+
+void Outputs::check(const Problem& problem, const Layout& layout, std::size_t panels) const {
+    const Grid* grid = problem.grid();
+    check({&problem, &layout, grid ? grid->rows() : 0, grid ? grid->cols() : 0, panels});
+}
+
+void Outputs::save(const Result& result) const {
+    const Saving saving{result, arguments_, console_};
+    std::vector<FileToSave> files;
+    for (const std::string& path : paths_) {
+        files.push_back({path, [&](Sink& out) { format_of(path).write(out, saving); }});
+    }
+    save_files(console_, files);
 }
 
 }  // namespace astar::cli

@@ -1,38 +1,42 @@
 #pragma once
 
-#include <functional>
-#include <span>
-
-#include "astar/model/distances.hpp"
-#include "astar/model/layout.hpp"
-#include "astar/solve/watch.hpp"
-#include "cli/flags/output_flags.hpp"
+#include "cli/results/output_format.hpp"
 
 namespace astar::cli {
-
-/// What a command found, in every form that `-o` may ask for.
-struct Result {
-    const Problem& problem;
-    const Layout& layout;
-    /// The input's name, for titles.
-    std::string name;
-    /// What the command prints, without colour, and with `--json`.
-    std::function<void(Sink&)> write_text;
-    std::function<void(Sink&)> write_json;
-
-    /// At most one of these is set: by `solve`, by `compare` (a problem for each algorithm), or by `distances`.
-    const Solution* solution = nullptr;
-    std::span<const Problem> compared{};
-    const Distances* distances = nullptr;
-};
 
 /// `-o`.
 FlagGroup save_flags();
 
-/// Throws if a `-o` names a format that can't be written, so that it is refused before any work.
-void check_save_flags(const Arguments& arguments);
+/// The files that `-o` names. A command makes this first, calls `check` before its work, and `save` after it.
+class Outputs {
+public:
+    /// `own_formats` are the command's own rows, which go before the common ones. Throws for a name that fits no row.
+    Outputs(const Arguments& arguments, Console& console, std::vector<OutputFormat> own_formats = {});
 
-/// Writes each file that `-o` names, as its extension says.
-void save_result(const Arguments& arguments, Console& console, const Result& result);
+    /// Throws if a file can't be written there, or if the result is sure to pass the limit of its format.
+    void check(const Plan& plan) const;
+    void check(const Problem& problem, const Layout& layout, std::size_t panels = 1) const;
+
+    /// Writes all of the files, or none.
+    void save(const Result& result) const;
+
+    /// The row for a name, for a command that makes names of its own and hands them to `save_files`.
+    const OutputFormat& format_of(const std::string& path) const;
+
+private:
+    const Arguments& arguments_;
+    Console& console_;
+    std::vector<OutputFormat> formats_;
+    std::vector<std::string> paths_;
+};
+
+inline void check_save_flags(const Arguments& arguments) {
+    Sink none({});
+    Console console{none, none};
+    const Outputs outputs(arguments, console);
+}
+inline void save_result(const Arguments& arguments, Console& console, const Result& result) {
+    Outputs(arguments, console).save(result);
+}
 
 }  // namespace astar::cli

@@ -31,14 +31,13 @@ struct Bubble {
     }
 };
 
-std::vector<Edge> diagram_edges(const Figure& figure, std::size_t most, std::string_view reader) {
-    const Problem& problem = figure.problem;
+std::vector<Edge> diagram_edges(const Problem& problem, std::size_t panels, std::size_t most, std::string_view reader) {
     std::vector<Edge> edges;
     const auto add = [&](const Edge& edge) {
         edges.push_back(edge);
-        if (edges.size() * figure.panels.size() <= most) return;
-        throw Error(formatted("the diagram would have more than {} edges, too many for {}", most, reader),
-                    problem.grid() ? "write .png instead" : "write .svg or .json instead");
+        if (edges.size() * panels <= most) return;
+        throw Error::limit(formatted("the diagram would have more than {} edges, too many for {}", most, reader),
+                           problem.grid() ? "write .png instead" : "write .svg or .json instead");
     };
     if (const Graph* graph = problem.graph()) {
         std::for_each(graph->edges().begin(), graph->edges().end(), add);
@@ -154,7 +153,7 @@ void write_mermaid_bubble(Sink& out, const Bubble& bubble) {
 }
 
 void write_flowchart(Sink& out, const Figure& figure) {
-    const std::vector<Edge> edges = diagram_edges(figure, most_mermaid_edges, "Mermaid");
+    const std::vector<Edge> edges = diagram_edges(figure.problem, figure.panels.size(), most_mermaid_edges, "Mermaid");
     const bool shows_weights = is_weighted(edges);
     const auto close_subgraph = [&](std::string_view id) {
         out.print("    end\n    style {} fill:none,stroke:{}\n", id, hex_colour(palette::edge));
@@ -191,8 +190,16 @@ void write_flowchart(Sink& out, const Figure& figure) {
 
 }  // namespace
 
+void check_dot_size(const Problem& problem, std::size_t panels) {
+    diagram_edges(problem, panels, most_dot_edges, "Graphviz");
+}
+
+void check_mermaid_size(const Problem& problem, std::size_t panels) {
+    diagram_edges(problem, panels, most_mermaid_edges, "Mermaid");
+}
+
 void write_dot(Sink& out, const Figure& figure) {
-    const std::vector<Edge> edges = diagram_edges(figure, most_dot_edges, "Graphviz");
+    const std::vector<Edge> edges = diagram_edges(figure.problem, figure.panels.size(), most_dot_edges, "Graphviz");
     out.print("digraph {{\n    graph [{}, fontname=Helvetica]\n",
               figure.problem.grid() ? "layout=neato" : "rankdir=LR");
     out.print("    node [shape=box, style=\"rounded,filled\", fontname=Helvetica, color=\"{}\"]\n",
@@ -211,7 +218,7 @@ void write_dot(Sink& out, const Figure& figure) {
 void write_mermaid(Sink& out, const Figure& figure) {
     const std::string text = written_by([&](Sink& flowchart) { write_flowchart(flowchart, figure); });
     if (character_count(text) > most_mermaid_characters) {
-        throw Error(
+        throw Error::limit(
             formatted("the diagram would have more than {} characters, too many for Mermaid", most_mermaid_characters),
             "write .svg or .dot instead");
     }

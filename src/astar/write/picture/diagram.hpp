@@ -7,6 +7,10 @@
 /// `Error` for more than the other program takes.
 namespace astar {
 
+/// These throw at once where the writers are sure to.
+void check_dot_size(const Problem& problem, std::size_t panels);
+void check_mermaid_size(const Problem& problem, std::size_t panels);
+
 void write_dot(Sink& out, const Figure& figure);
 void write_mermaid(Sink& out, const Figure& figure);
 

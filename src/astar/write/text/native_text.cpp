@@ -5,6 +5,7 @@
 
 #include "astar/text/words.hpp"
 #include "astar/write/text/json.hpp"
+#include "astar/write/text/table.hpp"
 
 namespace astar {
 namespace {
@@ -80,9 +81,7 @@ std::string native_name(std::string_view name) {
         return byte < 0x80 ? std::isalnum(byte) != 0 || byte == '_' : byte != 0xE2 && byte != 0xEF;
     };
     if (std::all_of(name.begin(), name.end(), is_plain)) return std::string(name);
-    std::string quoted(1, '"');
-    for (const char byte : name) quoted.append(byte == '"' ? 2 : 1, byte);
-    return quoted + '"';
+    return double_quoted(name);
 }
 
 void write_native_graph(Sink& out, const Problem& problem) {

@@ -1,16 +1,52 @@
 #include "astar/write/text/solution.hpp"
 
+#include <algorithm>
+
+#include "astar/text/words.hpp"
 #include "astar/write/text/json.hpp"
+#include "astar/write/text/table.hpp"
 
 namespace astar {
+namespace {
+
+std::size_t blanks_in(std::string_view name) { return std::count(name.begin(), name.end(), ' '); }
+
+/// Whether the names, with blanks between, could also be cut into other names of the graph.
+bool reads_two_ways(const Graph& graph, std::span<const Vertex> route) {
+    const auto has_blank = [&](Vertex place) { return blanks_in(graph.name(place)) > 0; };
+    if (std::none_of(route.begin(), route.end(), has_blank)) return false;
+    std::size_t most_words = 1;
+    for (const std::string& name : graph.names()) most_words = std::max(most_words, blanks_in(name) + 1);
+    std::vector<std::string_view> words;
+    for (const Vertex place : route) {
+        for (const std::string_view word : split(graph.name(place), ' ')) words.push_back(word);
+    }
+    // A reader of the line can't see a blank that is doubled, or at the end of a name.
+    if (std::find(words.begin(), words.end(), "") != words.end()) return true;
+    std::vector<int> ways_to(words.size() + 1);
+    ways_to.front() = 1;
+    for (std::size_t first = 0; first < words.size(); ++first) {
+        std::string name;
+        for (std::size_t last = first; ways_to[first] > 0 && last < std::min(words.size(), first + most_words);
+             ++last) {
+            name.append(last > first ? " " : "").append(words[last]);
+            if (graph.find(name)) ways_to[last + 1] = std::min(2, ways_to[last + 1] + ways_to[first]);
+        }
+    }
+    return ways_to.back() > 1;
+}
+
+}  // namespace
 
 std::string spell_cost(const std::optional<Cost>& cost) { return cost ? cost->spell() : "none"; }
 
 void write_places(Sink& out, const Problem& problem, std::span<const Vertex> route) {
     if (route.empty()) out.write(" none");
+    const bool quotes_blanks = problem.graph() && reads_two_ways(*problem.graph(), route);
     for (const Vertex place : route) {
+        const std::string name = problem.name(place);
         out.write(" ");
-        out.write(problem.name(place));
+        out.write(quotes_blanks && blanks_in(name) > 0 ? double_quoted(name) : name);
     }
 }
 

@@ -11,7 +11,7 @@ namespace astar {
 /// A cost, or `none`.
 std::string spell_cost(const std::optional<Cost>& cost);
 
-/// Each place with a blank before it, or ` none`.
+/// Each place with a blank before it, or ` none`. Names with blanks are quoted if the list could be read two ways.
 void write_places(Sink& out, const Problem& problem, std::span<const Vertex> route);
 /// The same as moves on a grid: ` R R U`.
 void write_directions(Sink& out, const Grid& grid, std::span<const Vertex> route);

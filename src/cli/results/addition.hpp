@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+
+#include "astar/model/outcome.hpp"
+#include "astar/read/read.hpp"
+#include "cli/command.hpp"
+
+namespace astar::cli {
+
+/// What `solve` has in hand after the search. It outlives every `Addition` made from it.
+struct Solved {
+    const Arguments& arguments;
+    Console& console;
+    const Reading& reading;
+    const Solution& solution;
+};
+
+/// What a flag adds to the result of `solve`. Either part may be empty, and may be written more than once.
+struct Addition {
+    /// Whole lines, above the three.
+    std::function<void(Sink&)> write_lines{};
+    /// Members of the JSON object, each with a comma before it.
+    std::function<void(Sink&)> write_members{};
+};
+
+}  // namespace astar::cli
