@@ -74,6 +74,13 @@ std::optional<Vertex> Graph::find(std::string_view name) const {
     return static_cast<Vertex>(found - names().begin());
 }
 
+Graph Graph::with_positions(std::vector<VertexPosition> positions) const {
+    if (positions.size() != size()) throw Error("a graph needs one position for each vertex");
+    Graph graph = *this;
+    graph.positions_ = std::make_shared<const std::vector<VertexPosition>>(std::move(positions));
+    return graph;
+}
+
 Graph Graph::with_estimates(std::vector<Decimal> estimates) const {
     if (estimates.size() != size()) throw Error("a graph needs one estimate for each vertex");
     Graph graph = *this;
@@ -91,7 +98,9 @@ Graph Graph::with_estimates(std::vector<Decimal> estimates) const {
 Graph Graph::reversed() const {
     std::vector<Edge> turned = shape_->edges;
     for (Edge& edge : turned) std::swap(edge.from, edge.to);
-    return {names(), std::move(turned)};
+    Graph graph(names(), std::move(turned));
+    graph.positions_ = positions_;
+    return graph;
 }
 
 }  // namespace astar

@@ -26,6 +26,14 @@ struct Arc {
     Decimal weight;
 };
 
+/// Where a vertex is drawn, in any unit: x grows to the right and y upwards, as on a map.
+struct VertexPosition {
+    Decimal x;
+    Decimal y;
+
+    friend bool operator==(const VertexPosition&, const VertexPosition&) = default;
+};
+
 /// By code point, but runs of digits as numbers: `a2` before `a10`.
 bool name_sorts_before(std::string_view left, std::string_view right);
 
@@ -53,6 +61,12 @@ public:
     Decimal estimate(Vertex vertex) const { return estimates_ ? (*estimates_)[vertex] : Decimal{}; }
     Decimal highest_estimate() const { return highest_estimate_; }
 
+    /// One for each vertex, or none. They change no search.
+    std::span<const VertexPosition> positions() const {
+        return positions_ ? *positions_ : std::span<const VertexPosition>();
+    }
+
+    Graph with_positions(std::vector<VertexPosition> positions) const;
     /// One estimate for each vertex.
     Graph with_estimates(std::vector<Decimal> estimates) const;
     /// Every edge turned round, and no estimates.
@@ -70,6 +84,7 @@ private:
 
     std::shared_ptr<const Shape> shape_;
     std::shared_ptr<const std::vector<Decimal>> estimates_;
+    std::shared_ptr<const std::vector<VertexPosition>> positions_;
     Decimal highest_estimate_;
     int estimate_decimals_ = 0;
 };

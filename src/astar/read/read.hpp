@@ -32,6 +32,7 @@ struct ReadOptions {
     std::vector<SymbolCost> costs;
     bool unit_costs = false;
     std::optional<bool> directed;
+    std::optional<std::string> weight_column;
     std::optional<Bytes> estimates;
     MapOptions map;
 

@@ -1,8 +1,10 @@
 #include "astar/text/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cwchar>
+#include <locale>
 
 #include "astar/text/format.hpp"
 
@@ -58,6 +60,18 @@ std::size_t display_width(std::string_view text) {
 
 std::string padded(std::string_view text, std::size_t width) {
     return std::string(text).append(width - std::min(width, display_width(text)), ' ');
+}
+
+std::string as_utf8(char32_t point) {
+    std::array<char8_t, 4> bytes{};
+    std::mbstate_t state{};
+    const char32_t* read_to = nullptr;
+    char8_t* written_to = nullptr;
+    const auto result =
+        std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
+            .out(state, &point, &point + 1, read_to, bytes.data(), bytes.data() + bytes.size(), written_to);
+    const bool is_surrogate = (point & ~0x7FFU) == 0xD800;
+    return result == std::codecvt_base::ok && !is_surrogate ? std::string(bytes.data(), written_to) : "\uFFFD";
 }
 
 bool is_printable(std::string_view text) {

@@ -68,6 +68,15 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+bool is_one_of(std::string_view word, std::string_view choices) {
+    if (word.size() > choices.size()) return false;
+    const std::string lower = lower_case(word);
+    while (!choices.empty()) {
+        if (take_word(choices) == lower) return true;
+    }
+    return false;
+}
+
 std::optional<std::int64_t> parse_whole(std::string_view text) {
     std::int64_t value = 0;
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);

@@ -11,6 +11,10 @@ namespace astar {
 
 constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+/// A digit, an ASCII letter or part of a character beyond ASCII.
+constexpr bool is_word_byte(char byte) {
+    return is_digit(byte) || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || (byte & 0x80) != 0;
+}
 
 /// Without blanks, tabs and carriage returns at either end.
 std::string_view trimmed(std::string_view text);
@@ -29,6 +33,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 /// ASCII letters only.
 std::string lower_case(std::string_view text);
+/// Whether `word` is one of the blank-separated, lower-case `choices`, letter case aside.
+bool is_one_of(std::string_view word, std::string_view choices);
 /// Empty unless all of `text` is a decimal whole number that fits.
 std::optional<std::int64_t> parse_whole(std::string_view text);
 /// `text` as one word of a shell command, quoted only if it needs to be.

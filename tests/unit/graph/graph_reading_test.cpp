@@ -100,7 +100,7 @@ TEST(GraphReading, NamesThePlaceAndTheCause) {
         {"from,to,km\nX,B,n/a\nB,C,1\nC,D,2\n", "2:5: a weight belongs here", true},
         {"A,B,\nB,C,1\nC,A,2\n", "1:5: a weight belongs here", true},
         {"B,C,1\nC,A,2\nA,B,NaN\n", "3:5: a weight belongs here", true},
-        {"digraph G {\n a -> b [label=3];\n b -> c;\n}\n", "1:1: this is Graphviz's dot language"},
+        {"digraph G {\n a -> b [label=3];\n b -> c;\n}\n", "0:0: <maze> is in Graphviz's dot language"},
         {"A,B,1\nB,C,x\nC,D,2\n", "2:5: a weight belongs here", true},
     };
     for (const auto& [text, expected, directed] : faults) {

@@ -53,7 +53,9 @@ void warn_of_twins(std::span<const std::string> names, std::vector<std::string>&
 
 }  // namespace
 
-bool is_statement(std::string_view line) { return parse_estimate(line) || take_keyword(line) != Keyword::none; }
+bool is_statement(std::string_view line) {
+    return line.starts_with("at(") || parse_estimate(line) || take_keyword(line) != Keyword::none;
+}
 
 Builder::Builder(const Source& source)
     : source_(source), names_(source.text().size() / 2), weights_(source, Amounts::Kind::weight) {
@@ -94,6 +96,10 @@ void Builder::add_edge(Vertex from, Vertex to, std::string_view weight, bool bot
 }
 
 bool Builder::take_statement(std::string_view line) {
+    if (const std::size_t equals = line.rfind('='); line.starts_with("at(") && equals != line.npos) {
+        positions_.push_back({as_field(line.substr(3, line.rfind(')', equals) - 3)), line.substr(equals + 1)});
+        return true;
+    }
     if (const std::optional<NameAndNumber> estimate = parse_estimate(line)) {
         if (estimate->number.empty()) {
             throw Error(source_.spot(estimate->number), "this estimate has no value", "write it as h(S) = 10");
@@ -150,6 +156,16 @@ Graph Builder::build_graph() {
     std::vector<std::string> names = settle_names();
     warn_of_twins(names, notes_);
     Graph graph(std::move(names), std::move(edges_));
+    std::vector<VertexPosition> positions(positions_.empty() ? 0 : graph.size());
+    for (const auto& [name, numbers] : positions_) {
+        const std::vector<std::string_view> parts = split(numbers, ',');
+        const auto x = Decimal::parse(trimmed(parts.front()));
+        const auto y = Decimal::parse(trimmed(parts.back()));
+        const std::optional<Vertex> vertex = graph.find(name.spelt());
+        if (!vertex || !x || !y) throw Error(source_.spot(name.text), "write a vertex's position as at(S) = 91, 492");
+        positions[*vertex] = {*x, *y};
+    }
+    if (!positions.empty()) graph = graph.with_positions(std::move(positions));
     if (source_.options.estimates) return with_listed_estimates(graph, source_.options, notes_);
     return estimates_.empty() ? graph : with_estimates(graph, estimates_, source_, notes_);
 }

@@ -53,6 +53,7 @@ private:
     Amounts weights_;
     std::vector<Edge> edges_;
     std::vector<NameAndNumber> estimates_;
+    std::vector<NameAndNumber> positions_;
     std::optional<Field> start_;
     std::vector<Field> goals_;
     std::vector<std::string> notes_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "astar/read/graph/amounts.hpp"
+#include "astar/text/decode.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
@@ -68,8 +69,7 @@ Graph with_estimates(const Graph& graph, std::span<const NameAndNumber> estimate
 
 Graph with_listed_estimates(const Graph& graph, const ReadOptions& options, std::vector<std::string>& notes) {
     const ReadOptions list_options{.file_name = options.estimates_name};
-    const Bytes bytes = options.estimates.value_or(Bytes());
-    const Source source{bytes.slice(bytes.view().starts_with("\xEF\xBB\xBF") ? 3 : 0), list_options};
+    const Source source{as_text(options.estimates.value_or(Bytes()), options.estimates_name), list_options};
     std::vector<NameAndNumber> estimates;
     std::vector<std::string_view> skipped;
     std::vector<Field> fields;

@@ -38,15 +38,6 @@ std::string Field::spelt() const {
     return plain;
 }
 
-bool is_one_of(std::string_view word, std::string_view choices) {
-    if (word.size() > choices.size()) return false;
-    const std::string lower = lower_case(word);
-    while (!choices.empty()) {
-        if (take_word(choices) == lower) return true;
-    }
-    return false;
-}
-
 bool begins_as_number(std::string_view text) {
     for (const std::string_view sign : {"-", "+", "−", "."}) {
         if (text.starts_with(sign)) text.remove_prefix(sign.size());

@@ -19,13 +19,6 @@ struct Field {
     std::string spelt() const;
 };
 
-/// A digit, an ASCII letter or part of a character beyond ASCII.
-constexpr bool is_word_byte(char byte) {
-    return is_digit(byte) || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || (byte & 0x80) != 0;
-}
-
-/// Whether `word` is one of the blank-separated `choices`, letter case aside.
-bool is_one_of(std::string_view word, std::string_view choices);
 /// Whether `text` begins as a number does, so that it is a number or a slip for one.
 bool begins_as_number(std::string_view text);
 /// Whether a column or a label of this name holds weights.

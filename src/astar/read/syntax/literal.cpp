@@ -1,0 +1,238 @@
+#include "astar/read/syntax/literal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar {
+namespace {
+
+constexpr std::size_t deepest_literal = 32;
+
+constexpr bool is_opener(char byte) { return byte == '(' || byte == '[' || byte == '{'; }
+constexpr bool is_closer(char byte) { return byte == ')' || byte == ']' || byte == '}'; }
+constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
+constexpr bool is_space(char byte) { return is_blank(byte) || byte == '\n'; }
+constexpr bool is_name_byte(char byte) { return is_word_byte(byte) || byte == '_'; }
+
+/// The length of the blank or the comment that `text` begins with. The `#` of `[S, #, .]` is a wall.
+std::size_t filling_length(std::string_view text) {
+    if (is_space(text.front())) return 1;
+    if (text.front() != '#' && text.front() != '/') return 0;
+    if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
+    const bool is_wall = text.size() > 1 && (text[1] == ',' || is_closer(text[1]));
+    return (text.front() == '#' && !is_wall) || text.starts_with("//") ? std::min(text.find('\n'), text.size()) : 0;
+}
+
+void skip_filling(std::string_view& text) {
+    for (std::size_t length = 0; !text.empty() && (length = filling_length(text)) > 0;) text.remove_prefix(length);
+}
+
+/// The length of the string that `text` begins with; 0 if it does not close on its line.
+std::size_t string_length(std::string_view text) {
+    for (std::size_t at = 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2 : 1) {
+        if (text[at] == text.front()) return at + 1;
+    }
+    return 0;
+}
+
+struct BracketScan {
+    /// Up to and including the closing bracket, or else up to the fault.
+    std::size_t length = 0;
+    bool is_closed = false;
+    /// Braces round statements hold code.
+    bool is_block = false;
+};
+
+BracketScan scan_brackets(std::string_view text) {
+    std::array<char, deepest_literal> closers{};
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const char byte = text[at];
+        std::size_t length = 1;
+        if (is_opener(byte)) {
+            if (depth == closers.size()) return {at};
+            closers[depth++] = byte == '(' ? ')' : byte == '[' ? ']' : '}';
+        } else if (is_closer(byte)) {
+            if (byte != closers[--depth]) return {at};
+            if (depth == 0) return {at + 1, true};
+        } else if (is_quote(byte)) {
+            length = string_length(text.substr(at));
+            if (length == 0 && !is_name_byte(text[at - 1])) return {at};
+        } else if (byte == ';' && closers[depth - 1] == '}') {
+            return {at, false, true};
+        } else if (byte == '#' || byte == '/') {
+            length = filling_length(text.substr(at));
+        }
+        at += std::max<std::size_t>(length, 1);
+    }
+    return {text.size()};
+}
+
+/// A string, a pair of brackets with all that is in it, or one byte.
+std::size_t piece_length(std::string_view text) {
+    if (is_opener(text.front())) return scan_brackets(text).length;
+    return is_quote(text.front()) ? std::max<std::size_t>(string_length(text), 1) : 1;
+}
+
+/// Whether a call of this name only wraps its argument, or lists its arguments.
+bool is_wrapper(std::string_view name) {
+    return is_one_of(name.substr(name.rfind('.') + 1),
+                     "list tuple set frozenset dict ordereddict array asarray matrix float float32 float64 int int32 "
+                     "int64 str str_ decimal aslist of");
+}
+
+bool has_commas(std::string_view text) {
+    for (skip_filling(text); !text.empty(); skip_filling(text)) {
+        if (text.front() == ',') return true;
+        text.remove_prefix(piece_length(text));
+    }
+    return false;
+}
+
+/// Removes a key or a value, and the filling after it.
+std::string_view take_term(std::string_view& text, bool blanks_part) {
+    skip_filling(text);
+    const char* const first = text.begin();
+    const char* last = first;
+    while (!text.empty() && text.front() != ',' && text.front() != ':' && text.front() != '=') {
+        const bool follows_gap = last != first && last != text.begin();
+        const bool follows_whole = follows_gap && (is_closer(last[-1]) || is_quote(last[-1]));
+        const bool is_created = std::string_view(first, last).starts_with("new");
+        const bool begins_whole = is_opener(text.front()) || is_quote(text.front());
+        const bool is_operand = follows_gap && (text.front() == '*' || last[-1] == '*' || text.starts_with("+ "));
+        if (follows_gap && !is_created && !is_operand && (blanks_part || (follows_whole && begins_whole))) break;
+        text.remove_prefix(piece_length(text));
+        last = text.begin();
+        skip_filling(text);
+    }
+    return {first, last};
+}
+
+/// Removes the digits of `\u00fc` or its like, and returns their value.
+std::optional<char32_t> take_hex(std::string_view& text, std::size_t digits) {
+    std::uint32_t value = 0;
+    if (text.size() < digits) return std::nullopt;
+    if (std::from_chars(text.data(), text.data() + digits, value, 16).ptr != text.data() + digits) return std::nullopt;
+    text.remove_prefix(digits);
+    return value;
+}
+
+/// Removes what follows a backslash, and returns what it stands for.
+std::string take_escape(std::string_view& text) {
+    const char letter = text.front();
+    text.remove_prefix(1);
+    if (letter == 'n' || letter == 'r' || letter == 't') return letter == 'n' ? "\n" : letter == 'r' ? "\r" : "\t";
+    if (letter == '\\' || letter == '/' || is_quote(letter)) return {letter};
+    const std::size_t digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
+    const std::optional<char32_t> point = digits > 0 ? take_hex(text, digits) : std::nullopt;
+    if (!point) return {'\\', letter};
+    if ((*point & ~0x3FFU) != 0xD800 || !text.starts_with("\\u")) return as_utf8(*point);
+    text.remove_prefix(2);
+    return as_utf8(0x10000 + ((*point & 0x3FFU) << 10U) + (take_hex(text, 4).value_or(0) & 0x3FFU));
+}
+
+/// The name that `before` assigns to: `maze` in `int maze[3][3] =`, `graph` in `graph: dict =`.
+std::string_view assigned_name(std::string_view before) {
+    const std::size_t equals = before.rfind('=');
+    if (equals == std::string_view::npos) return {};
+    before = before.substr(0, equals);
+    before.remove_prefix(before.find_last_of("\n;") + 1);
+    before = trimmed(before.substr(0, before.find(": ")));
+    while (before.ends_with(']')) before = trimmed(before.substr(0, std::min(before.rfind('['), before.size() - 1)));
+    return {std::find_if_not(before.rbegin(), before.rend(), is_name_byte).base(), before.end()};
+}
+
+}  // namespace
+
+Literal Literal::key() const { return as_literal(written_key); }
+
+std::string_view Literal::written() const {
+    return kind == Kind::word ? text : std::string_view(text.data() - 1, text.size() + 2);
+}
+
+std::string Literal::spelt() const {
+    if (kind != Kind::string) return std::string(written());
+    std::string plain;
+    for (std::string_view rest = text; !rest.empty();) {
+        const char byte = rest.front();
+        rest.remove_prefix(1);
+        byte == '\\' && !rest.empty() ? plain += take_escape(rest) : plain += byte;
+    }
+    return plain;
+}
+
+std::vector<Literal> Literal::items() const {
+    std::vector<Literal> found;
+    if (!is_list()) return found;
+    const bool blanks_part = !has_commas(text);
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view name;
+        std::string_view value = take_term(rest, blanks_part);
+        if (rest.starts_with(':') || rest.starts_with('=')) {
+            rest.remove_prefix(rest.starts_with("=>") ? 2 : 1);
+            name = value;
+            value = take_term(rest, blanks_part);
+        }
+        if (rest.starts_with(',')) rest.remove_prefix(1);
+        if (value.empty() && name.empty()) continue;
+        found.push_back(as_literal(value));
+        found.back().written_key = name;
+    }
+    return found;
+}
+
+Literal as_literal(std::string_view text) {
+    const Literal word{Literal::Kind::word, text};
+    const auto* start = std::find_if(text.begin(), text.end(), [](char at) { return is_opener(at) || is_quote(at); });
+    if (start == text.end()) return word;
+    const std::string_view prefix(text.begin(), start);
+    const bool is_created = prefix.starts_with("new ") && text.ends_with('}');
+    const std::string_view rest = text.substr(is_created ? std::min(text.find('{'), text.size() - 1) : prefix.size());
+    const bool is_string = is_quote(rest.front());
+    const BracketScan scan = is_opener(rest.front()) ? scan_brackets(rest) : BracketScan{};
+    const std::size_t length = is_string ? string_length(rest) : scan.is_closed ? scan.length : 0;
+    if (length == 0 || (length < rest.size() && !is_one_of(rest.substr(length), ".tochararray() .to_vec()")))
+        return word;
+
+    const Literal value{is_string ? Literal::Kind::string : Literal::Kind::list, rest.substr(1, length - 2)};
+    if (prefix.empty() || is_created || is_one_of(prefix, is_string ? "u b r l" : "vec! &")) return value;
+    if (rest.front() != '(' || !is_wrapper(prefix)) return word;
+    const std::vector<Literal> arguments = value.items();
+    const auto is_plain = [](const Literal& argument) { return !argument.has_key(); };
+    const bool wraps_one = std::ranges::count_if(arguments, is_plain) == 1 && is_plain(arguments.front());
+    return wraps_one ? arguments.front() : value;
+}
+
+std::optional<FoundLiteral> take_literal(std::string_view& text) {
+    const char* statement = text.begin();
+    const char* last = text.begin();
+    for (skip_filling(text); !text.empty(); skip_filling(text)) {
+        const char byte = text.front();
+        const bool follows_name =
+            last == text.begin() && last != statement && (is_name_byte(last[-1]) || last[-1] == ']');
+        // What follows a name at once is a subscript or a call, and a list may stand inside that.
+        const BracketScan scan =
+            is_opener(byte) && (byte == '{' || !follows_name) ? scan_brackets(text) : BracketScan{};
+        if (scan.is_closed || (scan.length > 0 && !scan.is_block && byte != '(')) {
+            FoundLiteral found{assigned_name({statement, text.begin()}),
+                               {Literal::Kind::list, text.substr(1, std::max<std::size_t>(scan.length, 2) - 2)}};
+            if (!scan.is_closed) found.broken_at = text.substr(scan.length, 1);
+            if (scan.length == 1) found.value = {Literal::Kind::word, text.substr(0, 1)};
+            text.remove_prefix(scan.length);
+            return found;
+        }
+        const std::string_view gap(last, text.begin());
+        if (gap.find('\n') != std::string_view::npos && last != statement && last[-1] != '=' && last[-1] != '(') {
+            statement = text.begin();
+        }
+        text.remove_prefix(is_quote(byte) && !follows_name ? piece_length(text) : 1);
+        last = text.begin();
+    }
+    return std::nullopt;
+}
+
+}  // namespace astar
