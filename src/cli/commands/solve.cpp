@@ -1,5 +1,7 @@
 #include "astar/solve/solve.hpp"
 
+#include <algorithm>
+
 #include "astar/write/text/solution.hpp"
 #include "cli/flags/output_flags.hpp"
 #include "cli/flags/random_flags.hpp"
@@ -22,8 +24,6 @@ inline constexpr auto engine = choice_flag<Engine>("--engine", {{"auto", Engine:
 
 namespace {
 
-constexpr const char* random_name = "<random>";
-
 void check_random_flags(const Arguments& arguments) {
     if (arguments.has(flag::random)) {
         if (arguments.operands().empty()) return;
@@ -36,9 +36,17 @@ void check_random_flags(const Arguments& arguments) {
     }
 }
 
-Reading problem_to_solve(const Arguments& arguments, Console& console) {
-    if (!arguments.has(flag::random)) return load_problem(arguments, console);
-    return read_with_flags(random_maze(arguments, console), random_name, arguments, console);
+struct NamedReading {
+    Reading reading;
+    std::string name;
+};
+
+NamedReading problem_to_solve(const Arguments& arguments, Console& console, const Outputs& outputs) {
+    if (!arguments.has(flag::random)) return {load_problem(arguments, console), input_name(arguments)};
+    const Recipe recipe = random_recipe(arguments);
+    outputs.check({.rows = recipe.rows, .cols = recipe.cols});
+    return {read_with_flags(random_maze(arguments, console, recipe), "<random>", arguments, console),
+            formatted("random maze, {} × {}, seed {}", recipe.rows, recipe.cols, recipe.seed)};
 }
 
 Addition path_line(const Solved& solved) {
@@ -71,7 +79,11 @@ std::vector<Addition> additions_to(const Solved& solved) {
 
 void write_text(Sink& out, const Solved& solved, std::span<const Addition> additions, const TextLook& look) {
     const Problem& problem = solved.reading.problem;
-    if (problem.grid() && !solved.arguments.has(flag::quiet) && !solved.reading.layout.picture) {
+    const auto drawn = std::find_if(additions.begin(), additions.end(),
+                                    [](const Addition& addition) { return addition.write_drawing != nullptr; });
+    if (drawn != additions.end()) {
+        drawn->write_drawing(out, look);
+    } else if (problem.grid() && !solved.arguments.has(flag::quiet) && !solved.reading.layout.picture) {
         const bool is_shaded = solved.arguments.has(flag::show_expanded);
         write_maze(out, problem, solved.reading.layout, look, solved.solution.chosen.route,
                    is_shaded ? expansion_order(problem).places : std::vector<Vertex>());
@@ -98,7 +110,8 @@ Status run_solve(const Arguments& arguments, Console& console) {
         return Status::error;
     }
     const Outputs outputs(arguments, console, preface_formats(arguments));
-    Reading reading = problem_to_solve(arguments, console);
+    NamedReading input = problem_to_solve(arguments, console, outputs);
+    Reading& reading = input.reading;
     const Problem& problem = reading.problem;
     outputs.check(problem, reading.layout);
     const bool as_json = arguments.has(flag::json);
@@ -114,18 +127,21 @@ Status run_solve(const Arguments& arguments, Console& console) {
 
     const Solved solved{arguments, console, reading, solution};
     std::vector<Addition> additions = additions_to(solved);
-    additions.push_back({.write_members = preface.write_members});
+    additions.push_back({.write_members = preface.write_members, .write_drawing = preface.write_drawing});
     const TextLook look = text_look(arguments, console);
-    const Result result{.problem = problem,
-                        .layout = reading.layout,
-                        .name = arguments.has(flag::random) ? random_name : input_name(arguments),
-                        .write_text =
-                            [&](Sink& out) {
-                                if (preface.write_lines) preface.write_lines(out);
-                                write_text(out, solved, additions, {look.style});
-                            },
-                        .write_json = [&](Sink& out) { write_json(out, solved, additions); },
-                        .solution = &solution};
+    Result result{.problem = problem,
+                  .layout = reading.layout,
+                  .name = input.name,
+                  .write_text =
+                      [&](Sink& out) {
+                          if (preface.write_lines) preface.write_lines(out);
+                          write_text(out, solved, additions, {look.style});
+                      },
+                  .write_json = [&](Sink& out) { write_json(out, solved, additions); },
+                  .solution = &solution};
+    for (const Addition& addition : additions) {
+        if (!addition.waypoints.empty()) result.waypoints = addition.waypoints;
+    }
     outputs.save(result);
     advise_on_solution(arguments, console, reading, solution);
     as_json ? write_json(console.out, solved, additions) : write_text(console.out, solved, additions, look);

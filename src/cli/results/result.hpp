@@ -24,6 +24,11 @@ struct Result {
     const Solution* solution = nullptr;
     std::span<const Problem> compared{};
     const Distances* distances = nullptr;
+
+    /// Of `--smooth`, both ends included.
+    std::span<const Vertex> waypoints{};
+    /// Where `distances` began, and how far it went.
+    Reach reach{};
 };
 
 }  // namespace astar::cli

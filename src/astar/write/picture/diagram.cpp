@@ -48,8 +48,14 @@ std::vector<Edge> diagram_edges(const Problem& problem, std::size_t panels, std:
     for (Vertex place = 0; place < grid.size(); ++place) {
         const Square at = grid.square(place);
         for (const Direction way : {Direction::right, Direction::down, Direction::down_left, Direction::down_right}) {
-            if (!grid.is_open(at) || !steps.can_step(at, way)) continue;
-            add({.from = place, .to = grid.vertex(at + step_of(way)), .both_ways = true});
+            const Square next = at + step_of(way);
+            if (!grid.is_open(at) || !grid.is_open(next)) continue;
+            const bool goes_back = steps.can_step(next, opposite(way));
+            if (steps.can_step(at, way)) {
+                add({.from = place, .to = grid.vertex(next), .both_ways = goes_back});
+            } else if (goes_back) {
+                add({.from = grid.vertex(next), .to = place});
+            }
         }
     }
     return edges;
@@ -66,10 +72,9 @@ std::optional<Bubble> bubble_at(const Figure& figure, std::size_t panel, Vertex 
     Bubble bubble{bubble_id(panel, place), problem.name(place), colour_of(figure.shading, tone),
                   remark_at(problem, figure.panels[panel], place)};
     if (const Grid* grid = problem.grid()) {
-        const Terrain& terrain = grid->terrain(grid->square(place));
-        if (!terrain.is_open()) return std::nullopt;
-        if (bubble.remark.empty() && terrain.cost != Decimal::whole(1))
-            bubble.remark = "costs " + terrain.cost.value_or(Decimal{}).spell();
+        if (!grid->is_open(grid->square(place))) return std::nullopt;
+        const Decimal cost = grid->cost(grid->square(place));
+        if (bubble.remark.empty() && cost != Decimal::whole(1)) bubble.remark = "costs " + cost.spell();
     }
     bubble.fill = end_colour(problem, place).value_or(bubble.fill);
     return bubble;
@@ -80,10 +85,10 @@ std::vector<Bubble> legend_bubbles(const Figure& figure) {
     const auto add = [&](const std::string& name, Colour fill) {
         bubbles.push_back({formatted("key{}", bubbles.size()), name, fill});
     };
-    for (const Key& key : keys_of(figure)) {
+    for (const auto& key : keys_of(figure)) {
         if (key.colour == palette::wall || key.colour == palette::rough) continue;
         add(key.label, key.colour);
-        if (key.shape == Key::Shape::ramp) add(key.end_label, colour_of(figure.shading, darkest_tone));
+        if (key.shape == decltype(key.shape)::ramp) add(key.end_label, colour_of(figure.shading, darkest_tone));
     }
     return bubbles;
 }
