@@ -52,13 +52,9 @@ constexpr std::string_view networkx_fix =
     "save its edges as CSV, as with networkx: nx.to_pandas_edgelist({}).to_csv(…)";
 
 /// A `fix` that begins with `nx.` is the call with which networkx reads the format.
-constexpr std::array<ForeignFormat, 12> text_formats{{
+constexpr std::array<ForeignFormat, 8> text_formats{{
     {"GraphML", "nx.read_graphml(FILE)", "<", "<graphml"},
     {"GEXF", "nx.read_gexf(FILE)", "<", "<gexf"},
-    {"a hexagonal Tiled map", "only squares are searched; list its neighbours as edges", "<map ", "=\"hexagonal\""},
-    {"a hexagonal Tiled map", "only squares are searched; list its neighbours as edges", "<map ", "=\"staggered\""},
-    {"a Tiled map", "export the layer as CSV, if its tiles are squares", "<map ", "<layer"},
-    {"a Tiled map", "export the layer as CSV, if its tiles are squares", "{", "\"tiledversion\""},
     {"an SVG picture", as_png, "<", "<svg"},
     {"OpenStreetMap XML", "save its edges as CSV, as with OSMnx: ox.graph_to_gdfs(G, nodes=False).to_csv(…)", "<osm "},
     {"GeoJSON", "save its table of edges as CSV: ogr2ogr -f CSV out.csv FILE", "{", "\"FeatureCollection\""},

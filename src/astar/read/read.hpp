@@ -19,7 +19,7 @@ struct SymbolCost {
 };
 
 /// The ends without which a file is an error. Other ends are still reported if the file or the options mark them.
-enum class EndsNeeded { both, start, none };
+enum class EndsNeeded { both, start, goal, none };
 
 /// What the user said about a file. Each member up to `estimates` is the flag of that name.
 struct ReadOptions {
@@ -42,6 +42,9 @@ struct ReadOptions {
     EndsNeeded ends_needed = EndsNeeded::both;
     /// Loads a file that this one names, as a ROS map names its image. The path is relative to this file.
     std::function<Bytes(const std::string& path)> load_companion;
+
+    bool needs_start() const { return ends_needed == EndsNeeded::both || ends_needed == EndsNeeded::start; }
+    bool needs_goal() const { return ends_needed == EndsNeeded::both || ends_needed == EndsNeeded::goal; }
 };
 
 struct Reading {

@@ -201,8 +201,8 @@ void Builder::place_ends(Problem& problem) const {
     std::ranges::sort(problem.goals);
     problem.goals.erase(std::unique(problem.goals.begin(), problem.goals.end()), problem.goals.end());
 
-    const bool lacks_start = problem.start == no_vertex && options.ends_needed != EndsNeeded::none;
-    const bool lacks_goal = problem.goals.empty() && options.ends_needed == EndsNeeded::both;
+    const bool lacks_start = problem.start == no_vertex && options.needs_start();
+    const bool lacks_goal = problem.goals.empty() && options.needs_goal();
     if (!lacks_start && !lacks_goal) return;
     const auto example = [&](bool is_wanted, std::string_view role, std::string_view usual, Vertex other) {
         return is_wanted ? formatted(" --{} {}", role, shell_word(graph.name(graph.find(usual).value_or(other)))) : "";
