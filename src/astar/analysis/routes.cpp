@@ -5,8 +5,8 @@
 
 #include "astar/model/error.hpp"
 #include "astar/search/search.hpp"
+#include "astar/search/spread.hpp"
 #include "astar/solve/check.hpp"
-#include "astar/solve/distances.hpp"
 
 namespace astar {
 
@@ -27,7 +27,7 @@ public:
     }
 
     bool is_goal(State state) const override { return whole_.is_goal(state); }
-    Ticks estimate(State state) const override { return lister_.remaining_[whole_.place(state)]; }
+    Ticks estimate(State state) const override { return lister_.remaining_[state]; }
     std::uint64_t state_count() const override { return whole_.state_count(); }
     Unit unit() const override { return whole_.unit(); }
 
@@ -42,18 +42,13 @@ bool RouteLister::Branch::operator<(const Branch& other) const {
     return std::tuple(other.cost, is_searched, other.number) < std::tuple(cost, other.is_searched, number);
 }
 
-RouteLister::RouteLister(Problem problem) : is_used_(problem.size()) {
+RouteLister::RouteLister(Problem problem, Control control) : control_(std::move(control)), is_used_(problem.size()) {
     if (problem.rules.visit_all) throw Error("--visit-all can't be combined with routes", "leave out --visit-all");
     problem.rules = problem.rules.cheapest();
     problem = checked(problem);
     space_ = make_space(problem);
-    Distances remaining = remaining_costs(problem);
-    remaining_ = std::move(remaining.ticks);
-    const Ticks finer = space_->unit().ticks / remaining.unit.ticks;
-    for (Ticks& ticks : remaining_) {
-        if (ticks != Distances::unreachable) ticks *= finer;
-    }
-    if (remaining_[problem.start] == Distances::unreachable) return;
+    remaining_ = costs_to_go(problem, control_);
+    if (remaining_[space_->starts().front()] == Distances::unreachable) return;
     wait({.stops = std::make_shared<const Stops>(Stops{{space_->starts().front(), 0}})});
 }
 
@@ -86,6 +81,7 @@ void RouteLister::search(Branch branch) {
     Search loop(space, {});
     std::optional<Search::Step> step = loop.step();
     while (step && !step->is_goal) step = loop.step();
+    control_.report(loop.expanded());
     if (!step) return;
 
     const Ticks g_at_fork = (*branch.stops)[branch.fork].g;

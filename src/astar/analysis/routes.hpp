@@ -21,7 +21,7 @@ struct PricedRoute {
 class RouteLister {
 public:
     /// Throws `Error` for `Rules::visit_all`.
-    explicit RouteLister(Problem problem);
+    explicit RouteLister(Problem problem, Control control = {});
 
     /// Empty when all have been listed.
     std::optional<PricedRoute> next();
@@ -53,8 +53,9 @@ private:
     void split(const Branch& listed);
     void close_stem(const Branch& branch);
 
+    Control control_;
     std::unique_ptr<Space> space_;
-    /// For each place, in the ticks of `space_`: a perfect h, but for turn costs and the places that a branch has used.
+    /// For each state: a perfect h, but for the places that a branch has used.
     std::vector<Ticks> remaining_;
     /// A heap.
     std::vector<Branch> waiting_;

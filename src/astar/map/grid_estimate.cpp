@@ -4,11 +4,16 @@
 #include <cmath>
 
 namespace astar {
+namespace {
 
-GridEstimate::GridEstimate(const Grid& grid, const Rules& rules, const Units& units, const std::vector<Vertex>& targets)
+std::array<int, 4> axes_of(Square at) { return {at.row, at.col, at.row + at.col, at.row - at.col}; }
+
+}  // namespace
+
+GridEstimate::GridEstimate(const Grid& grid, const Rules& rules, const Units& units, const std::vector<Vertex>& targets,
+                           Decimal scale)
     : is_euclidean_(rules.chosen_heuristic() == Heuristic::euclidean) {
     const Heuristic heuristic = rules.chosen_heuristic();
-    const Decimal scale = estimate_scale(grid);
     if (heuristic != Heuristic::zero) straight_ = units.ticks({scale, rules.weight});
     if (heuristic == Heuristic::manhattan) {
         diagonal_ = 2 * straight_;
@@ -21,11 +26,33 @@ GridEstimate::GridEstimate(const Grid& grid, const Rules& rules, const Units& un
     }
     checked_product(straight_, Ticks{grid.rows()} + grid.cols());
 
-    for (const Vertex target : targets) {
-        const Square at = grid.square(target);
-        if (target_rows_.empty() || target_rows_.back().row != at.row) target_rows_.push_back({at.row, {}});
-        target_rows_.back().cols.push_back(at.col);
+    std::vector<Square> squares;
+    squares.reserve(targets.size());
+    for (const Vertex target : targets) squares.push_back(grid.square(target));
+    if (!squares.empty() && straight_ != 0) add_cluster(squares);
+}
+
+void GridEstimate::add_cluster(std::span<Square> targets) {
+    Cluster cluster{axes_of(targets[0]), axes_of(targets[0])};
+    for (const Square target : targets) {
+        for (std::size_t axis = 0; axis < cluster.least.size(); ++axis) {
+            cluster.least[axis] = std::min(cluster.least[axis], axes_of(target)[axis]);
+            cluster.greatest[axis] = std::max(cluster.greatest[axis], axes_of(target)[axis]);
+        }
     }
+    const std::size_t index = clusters_.size();
+    clusters_.push_back(cluster);
+    const std::int64_t rows = cluster.greatest[0] - cluster.least[0] + 1;
+    const std::int64_t cols = cluster.greatest[1] - cluster.least[1] + 1;
+    if (rows * cols <= std::ssize(targets)) return;
+
+    const std::size_t half = targets.size() / 2;
+    std::ranges::nth_element(targets, targets.begin() + half, {}, [&](Square at) {
+        return rows > cols ? std::pair(at.row, at.col) : std::pair(at.col, at.row);
+    });
+    add_cluster(targets.first(half));
+    clusters_[index].second_half = clusters_.size();
+    add_cluster(targets.subspan(half));
 }
 
 Ticks GridEstimate::between(Square from, Square to) const {
@@ -36,27 +63,39 @@ Ticks GridEstimate::between(Square from, Square to) const {
 }
 
 Ticks GridEstimate::to_nearest(Square from) const {
-    if (target_rows_.empty() || straight_ == 0) return 0;
-    if (target_rows_.size() == 1) return to_nearest_in(target_rows_.front(), from);
-
-    // Works outwards from the square's own row, until the rows alone are further than the best so far.
-    const auto middle = std::partition_point(target_rows_.begin(), target_rows_.end() - 1,
-                                             [&](const TargetRow& targets) { return targets.row < from.row; });
-    Ticks least = to_nearest_in(*middle, from);
-    const auto scan = [&](auto targets, auto end) {
-        for (; targets != end && std::abs(targets->row - from.row) * straight_ < least; ++targets) {
-            least = std::min(least, to_nearest_in(*targets, from));
-        }
-    };
-    scan(std::make_reverse_iterator(middle), target_rows_.rend());
-    scan(middle + 1, target_rows_.end());
+    if (clusters_.size() <= 1) return clusters_.empty() ? 0 : to_rectangle(clusters_[0], from);
+    Ticks least = most_ticks;
+    find_nearer(0, 0, from, least);
     return least;
 }
 
-Ticks GridEstimate::to_nearest_in(const TargetRow& targets, Square from) const {
-    auto col = std::lower_bound(targets.cols.begin(), targets.cols.end() - 1, from.col);
-    if (col != targets.cols.begin() && from.col - col[-1] < std::abs(*col - from.col)) --col;
-    return between(from, {targets.row, *col});
+Ticks GridEstimate::to_rectangle(const Cluster& cluster, Square from) const {
+    return between(from, {std::clamp(from.row, cluster.least[0], cluster.greatest[0]),
+                          std::clamp(from.col, cluster.least[1], cluster.greatest[1])});
+}
+
+/// Exact for a filled rectangle. The slanting axes keep a diagonal line of targets from all seeming to be nearer.
+Ticks GridEstimate::lower_bound(const Cluster& cluster, Square from) const {
+    if (cluster.second_half == 0) return to_rectangle(cluster, from);
+    const std::array<int, 4> at = axes_of(from);
+    const auto gap = [&](std::size_t axis) {
+        return std::abs(std::int64_t{at[axis]} - std::clamp(at[axis], cluster.least[axis], cluster.greatest[axis]));
+    };
+    return std::max(to_rectangle(cluster, from), std::max(gap(2), gap(3)) * diagonal_ / 2);
+}
+
+void GridEstimate::find_nearer(std::size_t index, Ticks bound, Square from, Ticks& least) const {
+    if (bound >= least) return;
+    const std::size_t second = clusters_[index].second_half;
+    if (second == 0) {
+        least = bound;
+        return;
+    }
+    std::pair nearer(lower_bound(clusters_[index + 1], from), index + 1);
+    std::pair further(lower_bound(clusters_[second], from), second);
+    if (further < nearer) std::swap(nearer, further);
+    find_nearer(nearer.second, nearer.first, from, least);
+    find_nearer(further.second, further.first, from, least);
 }
 
 Ticks GridEstimate::euclidean(std::int64_t rows, std::int64_t cols) const {

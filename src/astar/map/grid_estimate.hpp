@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <vector>
 
 #include "astar/map/units.hpp"
@@ -9,27 +11,37 @@ namespace astar {
 /// h on a grid: the heuristic's distance to the nearest target, scaled and weighted.
 class GridEstimate {
 public:
-    /// `targets` must be ascending.
-    GridEstimate(const Grid& grid, const Rules& rules, const Units& units, const std::vector<Vertex>& targets);
+    GridEstimate(const Grid& grid, const Rules& rules, const Units& units, const std::vector<Vertex>& targets)
+        : GridEstimate(grid, rules, units, targets, estimate_scale(grid)) {}
+    /// `scale` must be `estimate_scale` or 1.
+    GridEstimate(const Grid& grid, const Rules& rules, const Units& units, const std::vector<Vertex>& targets,
+                 Decimal scale);
 
     Ticks between(Square from, Square to) const;
     /// Zero if there are no targets.
     Ticks to_nearest(Square from) const;
 
 private:
-    struct TargetRow {
-        int row = 0;
-        std::vector<int> cols;
+    /// Some of the targets, in a tree that halves them until they fill a rectangle.
+    struct Cluster {
+        /// Their least and greatest row, column, row + column and row − column.
+        std::array<int, 4> least{};
+        std::array<int, 4> greatest{};
+        /// The first half is the next cluster. Zero for a filled rectangle.
+        std::size_t second_half = 0;
     };
 
     Ticks euclidean(std::int64_t rows, std::int64_t cols) const;
-    Ticks to_nearest_in(const TargetRow& targets, Square from) const;
+    void add_cluster(std::span<Square> targets);
+    Ticks to_rectangle(const Cluster& cluster, Square from) const;
+    Ticks lower_bound(const Cluster& cluster, Square from) const;
+    void find_nearer(std::size_t index, Ticks bound, Square from, Ticks& least) const;
 
     bool is_euclidean_;
     Ticks straight_ = 0;
     /// What a move of one row and one column counts for.
     Ticks diagonal_ = 0;
-    std::vector<TargetRow> target_rows_;
+    std::vector<Cluster> clusters_;
 };
 
 }  // namespace astar

@@ -36,6 +36,9 @@ struct AlgorithmFacts {
 
     /// It keeps no closed list, but only its own route.
     constexpr bool keeps_only_route() const { return takes == Takes::newest && drive != Drive::once; }
+    /// It lets go of all but the most promising of each level.
+    constexpr bool prunes() const { return drive == Drive::in_levels || drive == Drive::downhill; }
+    constexpr bool has_two_sides() const { return drive == Drive::from_both_ends; }
     /// It starts again with a higher limit until it finds a goal.
     constexpr bool has_rounds() const { return drive == Drive::deepening || drive == Drive::raising_f; }
 };

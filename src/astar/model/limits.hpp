@@ -17,7 +17,11 @@ constexpr std::uint64_t recorded_nodes = 1ULL << 22;
 constexpr std::uint64_t traced_steps = 10'000;
 constexpr std::uint64_t traced_tree_steps = 1'000;
 constexpr int goals_to_visit = 20;
-/// Places times sets of visited goals, for `--visit-all`.
-constexpr std::uint64_t tour_states = 1ULL << 28;
+/// Entries of the table that puts those goals in order.
+constexpr std::uint64_t tour_table = 1ULL << 24;
+/// Where a search without a closed list gives up, unless `--max-expanded` says otherwise. A tree search keeps every
+/// node.
+constexpr std::uint64_t tree_expansions = 1'000'000;
+constexpr std::uint64_t deepening_expansions = 10'000'000;
 
 }  // namespace astar::limits

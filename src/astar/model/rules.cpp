@@ -1,5 +1,7 @@
 #include "astar/model/rules.hpp"
 
+#include "astar/model/limits.hpp"
+
 namespace astar {
 
 std::string_view name_of(Heuristic heuristic) {
@@ -33,6 +35,21 @@ NeighbourOrder Rules::chosen_order() const {
 
 Mark Rules::chosen_mark() const {
     return mark.value_or(berkeley && facts_of(algorithm).takes == Takes::newest ? Mark::expanded : Mark::discovered);
+}
+
+bool Rules::has_closed_list() const {
+    const AlgorithmFacts& facts = facts_of(algorithm);
+    return facts.drive == Drive::once ? !tree : !facts.keeps_only_route();
+}
+
+bool Rules::is_informed() const {
+    const AlgorithmFacts& facts = facts_of(algorithm);
+    return facts.uses_h || (sort_by == SortBy::h && !facts.uses_g);
+}
+
+std::uint64_t Rules::most_expanded() const {
+    if (max_expanded || has_closed_list()) return max_expanded.value_or(UINT64_MAX);
+    return facts_of(algorithm).keeps_only_route() ? limits::deepening_expansions : limits::tree_expansions;
 }
 
 }  // namespace astar

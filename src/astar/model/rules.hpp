@@ -75,6 +75,12 @@ struct Rules {
     Heuristic chosen_heuristic() const;
     NeighbourOrder chosen_order() const;
     Mark chosen_mark() const;
+    /// `tree` has a say only in the algorithms that have both forms.
+    bool has_closed_list() const;
+    /// Whether h has a say: in the algorithm or, where costs have none, in the order of neighbours.
+    bool is_informed() const;
+    /// `max_expanded`, or its default.
+    std::uint64_t most_expanded() const;
 };
 
 }  // namespace astar

@@ -34,47 +34,50 @@ private:
 
 class PriorityList final : public OpenList {
 public:
-    explicit PriorityList(const Rules& rules) : counts_g_(rules.algorithm != Algorithm::greedy), ties_(rules.ties) {}
+    PriorityList(bool counts_g, Ties ties) : counts_g_(counts_g), ties_(ties) {}
 
     void push(std::span<const OpenEntry> entries) override {
         for (const OpenEntry& entry : entries) {
-            const Ticks tie = ties_ == Ties::h ? entry.h : ties_ == Ties::fifo ? entry.node : no_node - entry.node;
-            heap_.push({entry.h + (counts_g_ ? entry.g : 0), tie, std::uint64_t{entry.state} << 32 | entry.node});
+            heap_.push(
+                {entry.h + (counts_g_ ? entry.g : 0), tie_of(entry), std::uint64_t{entry.state} << 32 | entry.node});
         }
     }
 
     NodeId pop() override { return heap_.empty() ? no_node : static_cast<NodeId>(heap_.pop().state_and_node); }
 
     Upcoming upcoming() const override {
-        const Key* key = heap_.upcoming();
+        const Priority* key = heap_.upcoming();
         return key ? Upcoming{static_cast<State>(key->state_and_node >> 32), static_cast<NodeId>(key->state_and_node)}
                    : Upcoming{};
     }
 
 private:
-    struct Key {
+    struct Priority {
         Ticks f;
         Ticks tie;
         std::uint64_t state_and_node;
 
         /// Field by field, as in a subtraction with borrows, because branches here can't be predicted.
-        bool operator>(const Key& other) const {
+        bool operator>(const Priority& other) const {
             return other.f < f + (other.tie < tie + (other.state_and_node < state_and_node));
         }
     };
 
+    Ticks tie_of(const OpenEntry& entry) const {
+        if (ties_ == Ties::h) return entry.h;
+        return ties_ == Ties::fifo ? entry.node : ties_ == Ties::lifo ? no_node - entry.node : 0;
+    }
+
     bool counts_g_;
     Ties ties_;
-    RadixHeap<Key> heap_;
+    RadixHeap<Priority> heap_;
 };
 
 }  // namespace
 
-std::unique_ptr<OpenList> make_open_list(const Rules& rules) {
-    if (rules.algorithm == Algorithm::bfs || rules.algorithm == Algorithm::dfs) {
-        return std::make_unique<ArrivalList>(rules.algorithm == Algorithm::dfs);
-    }
-    return std::make_unique<PriorityList>(rules);
+std::unique_ptr<OpenList> make_open_list(Takes takes, Ties ties) {
+    if (takes == Takes::oldest || takes == Takes::newest) return std::make_unique<ArrivalList>(takes == Takes::newest);
+    return std::make_unique<PriorityList>(takes == Takes::least_f, ties);
 }
 
 }  // namespace astar

@@ -22,7 +22,7 @@ struct Upcoming {
     NodeId node = 0;
 };
 
-/// The open list is the algorithm: a queue makes BFS, a stack DFS, and a priority queue the other three.
+/// The open list is the algorithm: a queue makes BFS, a stack DFS, and a priority queue A*, Dijkstra or greedy.
 class OpenList {
 public:
     virtual ~OpenList() = default;
@@ -35,6 +35,6 @@ public:
     virtual Upcoming upcoming() const { return {}; }
 };
 
-std::unique_ptr<OpenList> make_open_list(const Rules& rules);
+std::unique_ptr<OpenList> make_open_list(Takes takes, Ties ties);
 
 }  // namespace astar

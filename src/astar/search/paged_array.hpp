@@ -26,6 +26,12 @@ public:
     /// The element must have been touched before.
     const Element& operator[](std::size_t index) const { return (*pages_[index / page_length])[index % page_length]; }
 
+    /// Any element, without allocating.
+    Element peek(std::size_t index) const {
+        const std::size_t page = index / page_length;
+        return page < pages_.size() && pages_[page] ? (*this)[index] : Element{};
+    }
+
     [[gnu::always_inline]] void prefetch(std::size_t index) const {
         const std::size_t page = index / page_length;
         if (page < pages_.size() && pages_[page]) __builtin_prefetch(&(*this)[index]);
@@ -56,7 +62,7 @@ private:
 /// The same for ticks, which are never negative. Most searches need only their low halves, and pay for no more.
 class TickArray {
 public:
-    /// Elements are set in ascending order.
+    /// Setting an element discards those after it.
     void set(std::size_t index, Ticks ticks) {
         low_[index] = static_cast<std::uint64_t>(ticks);
         if (ticks >> 64 != 0) first_wide_ = std::min(first_wide_, index);

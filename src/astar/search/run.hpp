@@ -11,16 +11,13 @@
 /// Ways to run the textbook loop on a problem from beginning to end.
 namespace astar::plain {
 
-/// Where a tree search stops if `Rules::max_expanded` is empty.
-constexpr std::uint64_t default_tree_expansions = 1'000'000;
-
-/// Throws `Error` if `Rules::max_expanded` cuts it off.
+/// Throws `Error` if `Rules::most_expanded` cuts it off.
 Outcome search(const Problem& problem, const Control& control = {});
 
 /// Reports where `search` would throw.
 MeasuredOutcome measure(const Problem& problem, const Control& control = {});
 
-/// Throws `Error` past `limits::recorded_nodes`. A search cut off by `Rules::max_expanded` is recorded that far.
+/// Throws `Error` past `limits::recorded_nodes`. A search cut off by `Rules::most_expanded` is recorded that far.
 Recording record(const Problem& problem, bool with_refusals, const Control& control = {});
 
 /// The places in the order of their expansion. Much lighter than a recording, and without its limit.
@@ -28,5 +25,6 @@ ExpansionOrder expansion_order(const Problem& problem, const Control& control = 
 
 /// `problem` must have no end to stop at.
 Distances distances(const Problem& problem, const Reach& reach, const Control& control = {});
+Recording record_distances(const Problem& problem, const Reach& reach, const Control& control = {});
 
 }  // namespace astar::plain

@@ -46,7 +46,7 @@ void check_combinations(const Problem& problem) {
     refuse(rules.backward && rules.visit_all, "--backward", "--visit-all");
     refuse(rules.backward && rules.nearest, "--backward", "--nearest");
     refuse(rules.nearest && rules.visit_all, "--nearest", "--visit-all");
-    const bool has_two_sides = facts_of(rules.algorithm).drive == Drive::from_both_ends;
+    const bool has_two_sides = facts_of(rules.algorithm).has_two_sides();
     refuse(turns && has_two_sides, "--turn-cost", "--algo bidirectional");
     refuse(rules.visit_all && has_two_sides, "--visit-all", "--algo bidirectional");
 }
@@ -62,6 +62,17 @@ Problem checked(Problem problem) {
     if (problem.start != no_vertex || !problem.rules.backward) check_end(problem, problem.start, "start", false);
     for (const Vertex goal : goals) check_end(problem, goal, "goal", problem.rules.nearest);
     return problem;
+}
+
+Problem checked_for_distances(Problem problem, const Reach& reach) {
+    const bool is_backward = problem.rules.backward;
+    problem.rules = problem.rules.cheapest();
+    problem.rules.visit_all = false;
+    problem.rules.backward = is_backward;
+    is_backward ? void(problem.start = no_vertex) : problem.goals.clear();
+    for (const Vertex start : reach.further_starts) check_end(problem, start, "start", false);
+    if (reach.max_cost && *reach.max_cost < Decimal{}) throw Error("the greatest cost must be 0 or more");
+    return checked(std::move(problem));
 }
 
 }  // namespace astar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "astar/model/distances.hpp"
 #include "astar/model/problem.hpp"
 
 namespace astar {
@@ -8,5 +9,8 @@ namespace astar {
 /// off the map or in a wall, a rule out of range, or rules that can't be combined. With `Rules::backward` the start may
 /// be `no_vertex`, and without it there may be no goal; the search then goes everywhere that it can.
 Problem checked(Problem problem);
+
+/// The same for Dijkstra's search under the problem's rules of movement, with no end to stop at.
+Problem checked_for_distances(Problem problem, const Reach& reach);
 
 }  // namespace astar

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "astar/map/units.hpp"
-#include "astar/model/error.hpp"
 #include "astar/search/spaces/spaces.hpp"
-#include "astar/text/format.hpp"
 
 namespace astar {
 namespace {
@@ -18,7 +16,7 @@ void check_room_for_costs(const Problem& problem, const Space& space) {
     if (rules.diagonals && problem.grid())
         step = checked_product(step, rounded_up(rules.diagonal_cost.value_or(Decimal::whole(1))));
     step += 2 * rounded_up(rules.turn_cost);
-    const Ticks steps = rules.tree ? INT32_MAX : space.state_count();
+    const Ticks steps = rules.has_closed_list() ? space.state_count() : INT32_MAX;
     checked_product(checked_product(step, space.unit().ticks), steps);
 }
 
@@ -26,15 +24,20 @@ void check_room_for_costs(const Problem& problem, const Space& space) {
 
 Endpoints::Endpoints(const Problem& problem) : targets(problem.goals) {
     if (problem.start != no_vertex) sources.push_back(problem.start);
-    if (problem.rules.backward) sources.swap(targets);
+    if (!problem.rules.backward) return;
+    sources.swap(targets);
+    // `Rules::nearest` allows a goal in a wall.
+    if (const Grid* grid = problem.grid())
+        std::erase_if(sources, [&](Vertex goal) { return !grid->is_open(grid->square(goal)); });
 }
 
 bool Endpoints::is_target(Vertex place) const { return std::binary_search(targets.begin(), targets.end(), place); }
 
-std::unique_ptr<Space> make_space(const Problem& problem) {
+std::unique_ptr<Space> make_space(const Problem& problem, const Control& control) {
     std::unique_ptr<Space> space = problem.grid() ? make_grid_space(problem) : make_graph_space(problem);
     if (problem.rules.turn_cost != Decimal{}) space = with_turn_costs(std::move(space), problem);
-    if (problem.rules.visit_all) space = with_every_goal(std::move(space), problem);
+    if (problem.rules.visit_all) space = with_every_goal(std::move(space), problem, control);
+    if (problem.rules.sort_by != SortBy::none) space = with_sorted_moves(std::move(space), problem.rules.sort_by);
     check_room_for_costs(problem, *space);
     return space;
 }

@@ -4,8 +4,10 @@
 #include <memory>
 #include <vector>
 
+#include "astar/model/control.hpp"
 #include "astar/model/cost.hpp"
 #include "astar/model/problem.hpp"
+#include "astar/model/recording.hpp"
 
 namespace astar {
 
@@ -35,13 +37,17 @@ public:
     virtual void prefetch(State /*state*/) const {}
 
     virtual Vertex place(State state) const { return state; }
+    virtual Circumstance circumstance(State /*state*/) const { return {}; }
+    /// The state in which a route from `place` begins, and all in which one may pass through it, ascending.
+    virtual State start_at(Vertex place) const { return place; }
+    virtual std::vector<State> states_at(Vertex place) const { return {place}; }
     /// False for the numbers that fall on walls.
     virtual bool exists(State /*state*/) const { return true; }
     virtual std::uint64_t state_count() const = 0;
     virtual Unit unit() const = 0;
 };
 
-/// The space of a problem under all its rules. Throws `Error` for rules that can't be combined or a limit passed.
-std::unique_ptr<Space> make_space(const Problem& problem);
+/// The space of a problem under all its rules. Throws `Error` for a limit passed.
+std::unique_ptr<Space> make_space(const Problem& problem, const Control& control = {});
 
 }  // namespace astar

@@ -9,11 +9,16 @@ namespace astar {
 std::unique_ptr<Space> make_grid_space(const Problem& problem);
 std::unique_ptr<Space> make_graph_space(const Problem& problem);
 
-/// Adds the heading to the states of a grid space, and charges for changing it.
+/// Adds the heading to the states of a grid space, and charges for changing it. With `Rules::backward` the
+/// states are the same, and every move is turned round.
 std::unique_ptr<Space> with_turn_costs(std::unique_ptr<Space> squares, const Problem& problem);
 
-/// Adds the set of goals visited so far to the states, and ends only when that is all of them.
-std::unique_ptr<Space> with_every_goal(std::unique_ptr<Space> inner, const Problem& problem);
+/// Finds the best order of the goals, adds the number visited so far to the states, and ends only when that is all.
+std::unique_ptr<Space> with_every_goal(std::unique_ptr<Space> inner, const Problem& problem, const Control& control);
+
+/// The same states, with their moves sorted, or all costing one tick.
+std::unique_ptr<Space> with_sorted_moves(std::unique_ptr<Space> inner, SortBy sort_by);
+std::unique_ptr<Space> with_unit_costs(std::unique_ptr<Space> inner);
 
 /// Where a search of places begins and ends: the start and the goals, or the other way round.
 struct Endpoints {

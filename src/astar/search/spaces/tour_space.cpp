@@ -1,22 +1,24 @@
-#include <algorithm>
-#include <bit>
-
-#include "astar/model/error.hpp"
-#include "astar/model/limits.hpp"
 #include "astar/search/spaces/spaces.hpp"
+#include "astar/search/tour_order.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar {
 namespace {
 
-/// The variant of a state has one bit for each goal that is still to be visited.
+/// The variant of a state is the number of goals that are left, of an order that was chosen beforehand.
 class TourSpace final : public ProductSpace {
 public:
-    TourSpace(std::unique_ptr<Space> places, std::vector<Vertex> goals)
-        : ProductSpace(std::move(places), State{1} << goals.size()), goals_(std::move(goals)) {}
+    TourSpace(std::unique_ptr<Space> places, const std::vector<Vertex>& goals, const std::vector<std::size_t>& order)
+        : ProductSpace(std::move(places), static_cast<State>(goals.size() + 1)), stages_(1) {
+        for (auto index = order.rbegin(); index != order.rend(); ++index) {
+            const Stage later = stages_.back();
+            const Vertex goal = goals[*index];
+            stages_.push_back({goal, estimate_at(inner().start_at(goal), later), later.goals_left | 1U << *index});
+        }
+    }
 
     std::vector<State> starts() const override {
-        return {arrive(inner().starts().front(), (State{1} << goals_.size()) - 1)};
+        return {arrive(inner().starts().front(), static_cast<State>(stages_.size() - 1))};
     }
 
     void successors(State from, std::vector<Move>& moves) const override {
@@ -25,36 +27,46 @@ public:
     }
 
     bool is_goal(State state) const override { return variant(state) == 0; }
-
-    /// The furthest goal that is left must still be reached.
-    Ticks estimate(State state) const override {
-        Ticks furthest = 0;
-        for (State left = variant(state); left != 0; left &= left - 1) {
-            furthest = std::max(furthest, estimate_to(state, goals_[static_cast<std::size_t>(std::countr_zero(left))]));
-        }
-        return furthest;
+    Ticks estimate(State state) const override { return estimate_at(base(state), stages_[variant(state)]); }
+    Circumstance circumstance(State state) const override {
+        return {inner().circumstance(base(state)).heading, stages_[variant(state)].goals_left};
     }
 
 private:
-    State arrive(State at, State left) const {
-        const auto goal = std::find(goals_.begin(), goals_.end(), inner().place(at));
-        return combine(at, goal == goals_.end() ? left : left & ~(State{1} << (goal - goals_.begin())));
+    struct Stage {
+        Vertex next_goal = no_vertex;
+        /// h at that goal.
+        Ticks beyond = 0;
+        std::uint32_t goals_left = 0;
+    };
+
+    Ticks estimate_at(State at, const Stage& stage) const {
+        return stage.next_goal == no_vertex ? 0 : inner().estimate_to(at, stage.next_goal) + stage.beyond;
     }
 
-    std::vector<Vertex> goals_;
+    State arrive(State at, State left) const {
+        return combine(at, inner().place(at) == stages_[left].next_goal ? left - 1 : left);
+    }
+
+    /// By the number of goals left.
+    std::vector<Stage> stages_;
 };
 
 }  // namespace
 
-std::unique_ptr<Space> with_every_goal(std::unique_ptr<Space> inner, const Problem& problem) {
-    std::size_t most_goals = limits::goals_to_visit;
-    while (most_goals > 0 && inner->state_count() << most_goals > limits::tour_states) --most_goals;
+std::unique_ptr<Space> with_every_goal(std::unique_ptr<Space> inner, const Problem& problem, const Control& control) {
+    const std::uint64_t most_goals = UINT32_MAX / inner->state_count() - 1;
     if (problem.goals.size() > most_goals) {
-        throw Error(formatted("--visit-all takes at most {} goals on a map of this size, and there are {}", most_goals,
-                              problem.goals.size()),
-                    "name fewer goals with --goal");
+        throw Error::limit(formatted("--visit-all takes at most {} goals on a map of this size", most_goals),
+                           "name fewer goals with --goal");
     }
-    return std::make_unique<TourSpace>(std::move(inner), problem.goals);
+    Problem measured = problem;
+    measured.rules = problem.rules.cheapest();
+    measured.rules.visit_all = false;
+    std::unique_ptr<Space> legs = make_space(measured, control);
+    if (facts_of(problem.rules.algorithm).promise == Promise::fewest_moves) legs = with_unit_costs(std::move(legs));
+    const std::vector<std::size_t> order = cheapest_tour_order(*legs, problem.goals, control);
+    return std::make_unique<TourSpace>(std::move(inner), problem.goals, order);
 }
 
 }  // namespace astar
