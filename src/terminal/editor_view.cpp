@@ -60,7 +60,7 @@ std::string name_of_symbol(char symbol) {
 
 std::string counts_of(const Stepper& stepper) {
     if (!stepper.solution()) return stepper.trouble();
-    const auto& [chosen, rival] = *stepper.solution();
+    const auto& [chosen, rival, plain_dijkstra] = *stepper.solution();
     const Algorithm algorithm = stepper.problem().rules.algorithm;
     std::string line = formatted("cost: {}  {} expanded: {}", chosen.cost ? chosen.cost->spell() : "none",
                                  label_of(algorithm), chosen.expanded);

@@ -80,8 +80,9 @@ private:
         std::erase_if(moves_, [&](const Move& move) {
             return to_go_[move.to] == Distances::unreachable || move.cost + to_go_[move.to] != to_go_[from];
         });
+        const auto same_end = [](const Move& left, const Move& right) { return left.to == right.to; };
         std::ranges::sort(moves_, {}, &Move::to);
-        moves_.erase(std::ranges::unique(moves_, {}, &Move::to).begin(), moves_.end());
+        moves_.erase(std::unique(moves_.begin(), moves_.end(), same_end), moves_.end());
         return moves_;
     }
 
