@@ -1,85 +1,126 @@
 #include "astar/map/clearance.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <vector>
 
+#include "astar/map/steps.hpp"
+#include "astar/map/wall_distance.hpp"
 #include "astar/model/error.hpp"
-#include "astar/model/ticks.hpp"
+#include "astar/model/pages.hpp"
+#include "astar/text/format.hpp"
 
 namespace astar {
 namespace {
 
-/// For each distance in rows from a wall, how many columns to either side of it are within the clearance.
-std::vector<int> half_widths(const Grid& grid, Decimal clearance, Decimal square_side) {
-    // Far finer than any map is drawn, and coarse enough to be squared.
-    constexpr int decimals = 9;
-    const Ticks side = std::max<Ticks>(square_side.scaled(decimals), 1);
-    const Ticks reach = std::min(clearance.scaled(decimals), side * (grid.rows() + Ticks{grid.cols()}));
-    const Ticks most_squared = checked_product(reach, reach) / checked_product(side, side);
-    std::vector<int> widths;
-    int cols = grid.cols();
-    for (int rows = 0; rows < grid.rows() && Ticks{rows} * rows <= most_squared; ++rows) {
-        while (Ticks{rows} * rows + Ticks{cols} * cols > most_squared) --cols;
-        widths.push_back(cols);
-    }
-    return widths;
-}
+/// Breadth-first searches from within the clearance to the nearest squares beyond it.
+class WaysOut {
+public:
+    WaysOut(const Grid& grid, const std::vector<std::uint32_t>& distances, std::uint32_t reach)
+        : steps_(grid, {}), distances_(distances), reach_(reach), levels_(zeroed_array<std::uint32_t>(grid.size())) {}
 
-/// Marks what is near a wall on one side: each column's latest wall covers a stretch of the row.
-void sweep(const Grid& grid, const std::vector<int>& widths, bool downwards, std::vector<bool>& is_near) {
-    const auto cols = static_cast<std::size_t>(grid.cols());
-    std::vector<std::size_t> rows_from_wall(cols, widths.size());
-    std::vector<int> stretch_end(cols);
-    for (int step = 0; step < grid.rows(); ++step) {
-        const int row = downwards ? step : grid.rows() - 1 - step;
-        std::fill(stretch_end.begin(), stretch_end.end(), -1);
-        for (int col = 0; col < grid.cols(); ++col) {
-            std::size_t& distance = rows_from_wall[col];
-            distance = grid.terrain({row, col}).is_open() ? distance + 1 : 0;
-            if (distance >= widths.size()) continue;
-            int& end = stretch_end[std::max(0, col - widths[distance])];
-            end = std::max(end, col + widths[distance]);
+    /// Adds the squares of all the shortest ways to `kept`.
+    void find(Vertex start, std::vector<Vertex>& kept) {
+        const std::vector<Vertex> reached = spread(start);
+        std::vector<Vertex> on_a_way;
+        std::copy_if(reached.begin(), reached.end(), std::back_inserter(on_a_way),
+                     [&](Vertex place) { return distances_[place] > reach_; });
+        if (on_a_way.empty()) {
+            const Square at = steps_.grid().square(start);
+            throw Error(
+                formatted(
+                    "the start ({},{}) is within the clearance, and can't leave it without coming nearer to a wall",
+                    at.row, at.col),
+                "move it with --start, or use a smaller --clearance");
         }
-        int covered_to = -1;
-        for (int col = 0; col < grid.cols(); ++col) {
-            covered_to = std::max(covered_to, stretch_end[col]);
-            if (col <= covered_to) is_near[grid.vertex({row, col})] = true;
+        // A level's top bit marks a square as taken.
+        constexpr std::uint32_t taken = 1U << 31;
+        for (std::size_t next = 0; next < on_a_way.size(); ++next) {
+            const Vertex place = on_a_way[next];
+            const std::uint32_t before = (levels_[place] & ~taken) - 1;
+            if (before == 0) continue;
+            for_each_neighbour(place, steps_.entries(steps_.grid().square(place)), [&](Vertex other) {
+                if (levels_[other] != before) return;
+                levels_[other] |= taken;
+                on_a_way.push_back(other);
+            });
+        }
+        kept.insert(kept.end(), on_a_way.begin(), on_a_way.end());
+        for (const Vertex place : reached) levels_[place] = 0;
+    }
+
+private:
+    template <typename Visit>
+    void for_each_neighbour(Vertex place, Directions ways, Visit visit) const {
+        const Grid& grid = steps_.grid();
+        for (const Direction way : {Direction::up, Direction::down, Direction::left, Direction::right}) {
+            if ((ways & side_bit(way)) != 0) visit(grid.vertex(grid.square(place) + step_of(way)));
         }
     }
-}
+
+    /// Numbers the levels from 1, up to the first that has a clear square.
+    std::vector<Vertex> spread(Vertex start) {
+        const double too_near = std::pow(std::sqrt(distances_[start]) - 1, 2);
+        std::vector<Vertex> reached{start};
+        levels_[start] = 1;
+        std::uint32_t last_level = UINT32_MAX;
+        for (std::size_t next = 0; next < reached.size() && levels_[reached[next]] < last_level; ++next) {
+            const Vertex place = reached[next];
+            for_each_neighbour(place, steps_.exits(steps_.grid().square(place)), [&](Vertex other) {
+                if (levels_[other] != 0 || distances_[other] <= too_near) return;
+                levels_[other] = levels_[place] + 1;
+                reached.push_back(other);
+                if (distances_[other] > reach_) last_level = levels_[other];
+            });
+        }
+        return reached;
+    }
+
+    Steps steps_;
+    const std::vector<std::uint32_t>& distances_;
+    std::uint32_t reach_;
+    std::shared_ptr<std::uint32_t[]> levels_;
+};
 
 /// A code that looks like `code` and is closed.
 std::uint8_t add_closed_twin(Legend& legend, std::uint8_t code) {
     const auto unused = std::find_if_not(legend.rbegin(), legend.rend() - 1, std::mem_fn(&Terrain::is_used));
-    if (unused == legend.rend() - 1) throw Error("the maze has too many different symbols for --clearance");
+    if (unused == legend.rend() - 1) throw Error::limit("the maze has too many different symbols for --clearance");
     *unused = {legend[code].symbol, {}};
     return static_cast<std::uint8_t>(&*unused - legend.data());
 }
 
 }  // namespace
 
-Grid with_clearance(const Grid& grid, Decimal clearance, Decimal square_side) {
+Grid with_clearance(const Grid& grid, Decimal clearance, Decimal square_side, std::span<const Vertex> starts) {
     if (grid.has_thin_walls()) {
         throw Error("--clearance can't be combined with walls drawn between cells", "leave out --clearance");
     }
-    const std::vector<int> widths = half_widths(grid, clearance, square_side);
-    std::vector<bool> is_near(grid.size());
-    sweep(grid, widths, true, is_near);
-    sweep(grid, widths, false, is_near);
+    const std::uint32_t reach = squared_reach(grid, clearance, square_side);
+    std::vector<std::uint32_t> distances = squared_wall_distances(grid);
+
+    std::vector<Vertex> kept;
+    WaysOut ways_out(grid, distances, reach);
+    for (const Vertex start : starts) {
+        if (start < grid.size() && distances[start] > 0 && distances[start] <= reach) ways_out.find(start, kept);
+    }
+    for (const Vertex place : kept) distances[place] = UINT32_MAX;
 
     Legend legend = grid.legend();
     std::array<std::uint8_t, 256> twin{};
     std::array<bool, 256> occurs{};
     std::string codes(grid.size(), '\0');
-    for (Vertex vertex = 0; vertex < grid.size(); ++vertex) {
-        std::uint8_t code = grid.code(grid.square(vertex));
-        if (is_near[vertex] && legend[code].is_open()) {
-            if (twin[code] == 0) twin[code] = add_closed_twin(legend, code);
-            code = twin[code];
+    Vertex vertex = 0;
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (unsigned char code : grid.row(row)) {
+            if (distances[vertex] > 0 && distances[vertex] <= reach) {
+                if (twin[code] == 0) twin[code] = add_closed_twin(legend, code);
+                code = twin[code];
+            }
+            occurs[code] = true;
+            codes[vertex++] = static_cast<char>(code);
         }
-        occurs[code] = true;
-        codes[vertex] = static_cast<char>(code);
     }
     for (std::size_t code = 0; code < legend.size(); ++code) {
         if (!occurs[code]) legend[code] = {};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "astar/model/decimal.hpp"
+#include "astar/model/georeference.hpp"
 #include "astar/model/grid.hpp"
 #include "astar/model/image.hpp"
 
@@ -40,6 +41,15 @@ struct Layout {
     Square picture_corner;
     /// Known for a robot's map.
     std::optional<Decimal> metres_per_square;
+    /// Known for a robot's map and an ESRI grid.
+    std::optional<Georeference> georeference;
+
+    /// False for a picture or a NumPy array, which has no text to draw a route into.
+    bool is_text = true;
+    /// The cells of a raster as they were written, by vertex, each ended by a line break. Empty for any other maze.
+    Bytes written_cells;
+    /// The heights that limit climbing, if any. Unlike costs, they may be negative.
+    CostPlane heights;
 };
 
 }  // namespace astar

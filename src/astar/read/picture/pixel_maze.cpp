@@ -67,6 +67,7 @@ Reading read_pixels(const PixelMaze& maze, const ReadOptions& options) {
     const bool lacks_goal = problem.goals.empty() && options.ends_needed == EndsNeeded::both;
     if (lacks_start || lacks_goal) ask_for_ends(maze, grid, options.file_name, lacks_start, lacks_goal);
 
+    reading.layout.is_text = false;
     reading.layout.picture = maze.picture;
     reading.layout.picture_corner = maze.corner;
     return reading;

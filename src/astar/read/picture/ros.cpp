@@ -96,6 +96,9 @@ Reading read_ros_map(const Source& source) {
 
     Reading reading = read_pixels(maze, source.options);
     reading.layout.metres_per_square = map.resolution;
+    reading.layout.georeference = {
+        image->height,        image->width, map.resolution, map.resolution, {map.x.approximate(), map.y.approximate()},
+        map.yaw.approximate()};
     const bool is_graded = reading.problem.grid()->legend()['~'].is_used();
     notes.push_back(formatted("read as a ROS map: unknown space is closed{}; costs count pixels of {} m",
                               is_graded ? ", partly occupied space is ~" : "", map.resolution.spell()));

@@ -1,0 +1,192 @@
+#include "astar/read/raster/matrix.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+#include "astar/model/pages.hpp"
+#include "astar/read/raster/raster.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar {
+namespace {
+
+/// What the cells that are no numbers mean.
+class CellWords {
+public:
+    explicit CellWords(const ReadOptions& options)
+        : options_(options), walls_(named_cells(options.wall)), floors_(named_cells(options.floor)) {}
+
+    static bool is_start(std::string_view cell) { return cell == "S"; }
+    static bool is_goal(std::string_view cell) { return cell == "G" || cell == "E"; }
+
+    /// NaN for a wall, and empty for a word that means nothing.
+    std::optional<double> value_of(std::string_view cell) const {
+        if (std::ranges::count(walls_, cell) > 0) return NAN;
+        for (auto priced = options_.costs.rbegin(); priced != options_.costs.rend(); ++priced) {
+            if (trimmed(priced->symbol) == cell) return priced->cost.approximate();
+        }
+        if (std::ranges::count(floors_, cell) > 0) return 1;
+        if (cell.empty() || cell == "#" || is_no_data(cell)) return NAN;
+        // A marker hides the height of its square.
+        if ((is_start(cell) || is_goal(cell)) && !options_.map.max_climb) return 1;
+        return std::nullopt;
+    }
+
+private:
+    const ReadOptions& options_;
+    std::vector<std::string_view> walls_;
+    std::vector<std::string_view> floors_;
+};
+
+/// Tells a raster from a maze whose symbols happen to be numbers.
+class MatrixCensus {
+public:
+    void count(std::string_view cell, const CellWords& words) {
+        const bool is_plain = parse_whole(cell).has_value();
+        if (is_plain || parse_real_with_comma(cell)) {
+            ++numbers_;
+            has_fraction_ |= !is_plain;
+            has_cost_ |= cell != "0" && cell != "1";
+            different_.insert(cell);
+        } else if (cell.empty()) {
+            has_empty_ = true;
+        } else if (is_no_data(cell)) {
+            has_no_data_ = true;
+        } else {
+            ++symbols_;
+            has_unknown_ |= !words.value_of(cell);
+        }
+    }
+
+    bool has_many_values() const { return different_.size() > 100; }
+    bool is_mostly_symbols() const { return symbols_ > numbers_ + 1000; }
+
+    bool is_raster(bool has_heights) const {
+        if (has_many_values()) return true;
+        if (numbers_ == 0 || has_unknown_) return false;
+        if (has_no_data_) return true;
+        return symbols_ == 0 && (has_heights || has_fraction_ || (has_empty_ && has_cost_ && different_.size() > 1));
+    }
+
+private:
+    std::unordered_set<std::string_view> different_;
+    std::size_t numbers_ = 0;
+    std::size_t symbols_ = 0;
+    bool has_fraction_ = false;
+    bool has_cost_ = false;
+    bool has_empty_ = false;
+    bool has_no_data_ = false;
+    bool has_unknown_ = false;
+};
+
+bool names_a_symbol(const ReadOptions& options) {
+    const auto is_symbol = [](const std::string& end) { return end.find(',') == std::string::npos; };
+    return (options.start && is_symbol(*options.start)) || std::ranges::any_of(options.goals, is_symbol) ||
+           !options.map.one_way.empty();
+}
+
+bool is_raster_matrix(const Source& source, const CellMatrix& matrix, const CellWords& words) {
+    const ReadOptions& options = source.options;
+    const std::size_t cells = static_cast<std::size_t>(matrix.rows) * matrix.cols;
+    // A large maze with one character to a cell is not worth splitting twice.
+    const bool is_terse =
+        cells > 1 << 16 && source.text().size() >= 2 * cells && source.text().size() <= 2 * cells + matrix.rows;
+    if (is_terse && !options.map.max_climb) return false;
+
+    MatrixCensus census;
+    std::vector<std::string_view> row_cells;
+    for (int row = 0; row < matrix.rows && !census.has_many_values() && !census.is_mostly_symbols(); ++row) {
+        matrix.split_row(row, row_cells);
+        for (const std::string_view cell : row_cells) census.count(cell, words);
+    }
+    return census.is_raster(options.map.max_climb.has_value()) &&
+           (census.has_many_values() || !names_a_symbol(options));
+}
+
+/// Watches for `1,200` and `1.200`, which may be thousands.
+class DecimalMarks {
+public:
+    void see(std::string_view cell) {
+        if (const std::size_t comma = cell.find(','); comma != std::string_view::npos) {
+            if (first_comma_.empty()) first_comma_ = cell;
+            has_sure_comma_ |= cell.size() - comma != 4 || comma > 3 || cell[0] == '0';
+        } else if (first_point_.empty() && cell.find('.') != std::string_view::npos) {
+            first_point_ = cell;
+        }
+    }
+
+    void check(const Source& source, std::string_view separator) const {
+        if (first_comma_.empty()) return;
+        const std::string fix = "save the numbers with one kind of decimal mark, and without marks for thousands";
+        if (!first_point_.empty()) {
+            throw Error(
+                source.spot(std::max(first_comma_, first_point_, [](auto a, auto b) { return a.data() < b.data(); })),
+                formatted("either {} or {} may have a mark for thousands", first_comma_, first_point_), fix);
+        }
+        if (!has_sure_comma_ && !separator.starts_with(';')) {
+            throw Error(source.spot(first_comma_),
+                        formatted("the comma in {} may mark decimals or thousands", first_comma_), fix);
+        }
+    }
+
+private:
+    std::string_view first_comma_;
+    std::string_view first_point_;
+    bool has_sure_comma_ = false;
+};
+
+double value_of_word(const Source& source, std::string_view cell, const CellWords& words) {
+    if (const std::optional<double> value = words.value_of(cell)) return *value;
+    const std::string shown = printable(cell.substr(0, 40));
+    throw Error(source.spot(cell), formatted("'{}' is not a number that can be read", shown),
+                formatted("correct it, or add --wall={} if it marks a wall", shell_word(shown)));
+}
+
+}  // namespace
+
+std::optional<Reading> read_matrix(const Source& source, const CellMatrix& matrix) {
+    const CellWords words(source.options);
+    if (!is_raster_matrix(source, matrix, words)) return std::nullopt;
+    check_grid_size(matrix.rows, matrix.cols);
+    const auto values = zeroed_array<double>(static_cast<std::size_t>(matrix.rows) * matrix.cols);
+    Raster raster{.rows = matrix.rows,
+                  .cols = matrix.cols,
+                  .values = values,
+                  .kind = "a raster",
+                  .remarks = matrix.remarks,
+                  .layout = matrix.layout};
+
+    std::string written;
+    written.reserve(source.text().size() + 1);
+    DecimalMarks marks;
+    std::vector<std::string_view> cells;
+    Vertex place = 0;
+    for (int row = 0; row < matrix.rows; ++row) {
+        matrix.split_row(row, cells);
+        cells.resize(matrix.cols, source.text().substr(0, 0));
+        for (const std::string_view cell : cells) {
+            const std::optional<double> number = parse_real_with_comma(cell);
+            values[place] = number ? *number : value_of_word(source, cell, words);
+            if (number) marks.see(cell);
+            if (CellWords::is_start(cell) && raster.start != no_vertex && !source.options.start) {
+                throw Error(source.spot(cell), "a second start", "keep one, or choose it with --start ROW,COL");
+            }
+            if (CellWords::is_start(cell) && std::isfinite(values[place])) raster.start = place;
+            if (CellWords::is_goal(cell) && std::isfinite(values[place])) raster.goals.push_back(place);
+            written.append(cell).push_back('\n');
+            ++place;
+        }
+    }
+    marks.check(source, matrix.layout.separator);
+    raster.layout.written_cells = Bytes(std::move(written));
+    raster.spot_of = [&](Vertex vertex) {
+        matrix.split_row(static_cast<int>(vertex) / matrix.cols, cells);
+        return source.spot(cells.at(vertex % static_cast<Vertex>(matrix.cols)));
+    };
+    return read_raster(std::move(raster), source.options);
+}
+
+}  // namespace astar
