@@ -73,7 +73,7 @@ Reading reading_of_survey(const Raster& raster, const RasterSurvey& survey, cons
     const double extreme = survey.most >= -survey.least ? survey.most : survey.least;
     const std::string closing =
         formatted("add {} if it marks a wall\nor rescale the values", wall_flag(spell_value(raster, extreme)));
-    if (survey.sizes.greatest >= 0.999 * Decimal::largest_whole) {
+    if (survey.sizes.greatest >= 0.999 * static_cast<double>(Decimal::largest_whole)) {
         throw ask_about(raster, options, extreme, "is too large to add up: the limit is 17 digits", closing);
     }
     const FixedPoint fixed = to_fixed_point(raster.all(), survey.sizes, raster.precision);
