@@ -2,15 +2,11 @@
 
 #include <span>
 
-#include "astar/model/comparison.hpp"
-#include "astar/model/problem.hpp"
+#include "astar/analysis/audit.hpp"
 
 namespace astar {
 
-/// Judges h, with its weight, at every place. Turn costs and `Rules::visit_all` are set aside.
-Audit audit_estimate(const Problem& problem);
-
 /// `problems` must not be empty, and may differ only in their algorithm.
-Comparison compare(std::span<const Problem> problems);
+Comparison compare(std::span<const Problem> problems, AuditOptions options = {});
 
 }  // namespace astar

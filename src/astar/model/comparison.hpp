@@ -11,11 +11,11 @@ namespace astar {
 struct MeasuredOutcome {
     Outcome outcome;
     std::uint64_t largest_open = 0;
-    /// The search was cut off by `Rules::max_expanded`.
+    /// The search was cut off by `Rules::most_expanded`.
     bool gave_up = false;
 };
 
-/// Whether a heuristic is admissible and consistent on one problem. Each fault is empty if there is none.
+/// Whether a heuristic is admissible and consistent on one problem.
 struct Audit {
     /// h at `place` is more than the cheapest route from there costs.
     struct Overestimate {
@@ -32,8 +32,9 @@ struct Audit {
         Cost h_to;
     };
 
-    std::optional<Overestimate> overestimate;
-    std::optional<Drop> drop;
+    /// The nearest to a goal first, since that is the easiest to check by hand.
+    std::vector<Overestimate> overestimates;
+    std::vector<Drop> drops;
 };
 
 /// Several algorithms on one problem.
@@ -45,6 +46,8 @@ struct Comparison {
 
     std::vector<Row> rows;
     std::optional<Cost> optimal_cost;
+    /// Otherwise an audit has at most one fault of each kind.
+    bool lists_all_faults = false;
     Audit audit;
     /// Where h was scaled down for squares that cost under 1: the audit of h as it was before.
     std::optional<Audit> unscaled_audit;

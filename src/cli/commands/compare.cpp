@@ -1,7 +1,5 @@
 #include "astar/analysis/compare.hpp"
 
-#include <array>
-
 #include "astar/write/text/comparison.hpp"
 #include "cli/flags/output_flags.hpp"
 #include "cli/io/load_problem.hpp"
@@ -10,27 +8,43 @@
 #include "cli/results/save_result.hpp"
 
 namespace astar::cli {
+namespace flag {
+
+inline constexpr Flag faults{"--faults", "list every place where h fails, not only one"};
+
+}  // namespace flag
+
 namespace {
 
-std::vector<Problem> problems_to_compare(const Arguments& arguments, Problem problem) {
-    std::vector<std::span<const AlgorithmFacts>> chosen = arguments.all(flag::algo);
+/// Why `--algo all` can't run an algorithm under these rules; empty if it can.
+std::string_view obstacle_to(const AlgorithmFacts& facts, const Rules& rules) {
+    if (facts.drive == Drive::to_a_depth && !rules.depth) return "it needs --depth N";
+    if (facts.has_two_sides() && rules.turn_cost != Decimal{}) return "it can't follow --turn-cost";
+    return facts.has_two_sides() && rules.visit_all ? "it can't follow --visit-all" : "";
+}
+
+std::vector<Problem> problems_to_compare(const Arguments& arguments, Console& console, Problem problem) {
+    std::vector<std::span<const AlgorithmFacts>> chosen = arguments.all(flag::algos);
     if (chosen.empty()) chosen.push_back(classic_algorithms());
     std::vector<Problem> problems;
     for (const auto& algorithms : chosen) {
         for (const AlgorithmFacts& facts : algorithms) {
+            const std::string_view obstacle = algorithms.size() > 1 ? obstacle_to(facts, problem.rules) : "";
             problem.rules.algorithm = facts.algorithm;
-            problems.push_back(problem);
+            obstacle.empty() ? problems.push_back(problem)
+                             : console.note(formatted("{} is left out: {}", facts.label, obstacle));
         }
     }
     return problems;
 }
 
 Status run_compare(const Arguments& arguments, Console& console) {
-    check_save_flags(arguments);
+    const Outputs outputs(arguments, console);
     const Reading reading = load_problem(arguments, console);
     const Problem& problem = reading.problem;
-    const std::vector<Problem> problems = problems_to_compare(arguments, problem);
-    const Comparison comparison = compare(problems);
+    const std::vector<Problem> problems = problems_to_compare(arguments, console, problem);
+    outputs.check(problem, reading.layout, problems.size());
+    const Comparison comparison = compare(problems, {.lists_all = arguments.has(flag::faults)});
     animate_if_asked(arguments, console, problems);
 
     const Result result{.problem = problem,
@@ -39,7 +53,7 @@ Status run_compare(const Arguments& arguments, Console& console) {
                         .write_text = [&](Sink& out) { write_comparison(out, problem, comparison, false); },
                         .write_json = [&](Sink& out) { write_json_comparison(out, problem, comparison); },
                         .compared = problems};
-    save_result(arguments, console, result);
+    outputs.save(result);
     advise_on_estimate(console, problem);
     if (!comparison.optimal_cost) advise_on_missing_route(arguments, console, problem);
     if (arguments.has(flag::json)) {
@@ -55,13 +69,14 @@ Status run_compare(const Arguments& arguments, Console& console) {
 Command compare_command() {
     return {"compare",
             "[FILE]",
-            "run every algorithm, and judge the heuristic",
-            {"astar compare maze.txt", "astar compare maze.txt --moves 8 --heuristic manhattan",
+            "set algorithms side by side, and judge the heuristic",
+            {"astar compare maze.txt", "astar compare roads.txt --algo all",
+             "astar compare maze.txt --moves 8 --heuristic manhattan",
              "astar compare maze.txt --algo astar --algo dijkstra --animate"},
-            {search_flags(),
+            {search_flags(flag::algos),
              move_flags(),
              input_flags(),
-             {"Output", {&flag::json}},
+             {"Output", {&flag::faults, &flag::json}},
              look_flags(),
              save_flags(),
              animation_flags()},

@@ -1,7 +1,7 @@
 #include "astar/analysis/routes.hpp"
 
-#include <array>
-
+#include "astar/analysis/route_count.hpp"
+#include "astar/solve/solve.hpp"
 #include "astar/write/text/json.hpp"
 #include "astar/write/text/solution.hpp"
 #include "cli/flags/output_flags.hpp"
@@ -13,6 +13,7 @@ namespace flag {
 
 inline constexpr WholeFlag limit{"--limit", 0, UINT64_MAX, "list at most N, or all for 0 (default: 100)"};
 inline constexpr Flag as_moves{"--directions", "list moves instead of squares: R R U"};
+inline constexpr Flag count_routes{"--count", "only count the cheapest routes, however many"};
 
 }  // namespace flag
 
@@ -35,7 +36,27 @@ void write_listed_route(Sink& out, const Arguments& arguments, const Problem& pr
     out.write("\n");
 }
 
+Status count_routes(const Arguments& arguments, Console& console) {
+    for (const Flag* listing : std::initializer_list<const Flag*>{&flag::limit, &flag::as_moves}) {
+        if (!arguments.has(*listing)) continue;
+        throw Error(formatted("{} can't be combined with --count, which lists nothing", listing->long_name()),
+                    "leave one out");
+    }
+    Problem problem = load_problem(arguments, console).problem;
+    problem.rules = problem.rules.cheapest();
+    const std::string count = count_cheapest_routes(problem);
+    const std::optional<Cost> cost = solve(problem, {.with_rival = false}).chosen.cost;
+    if (arguments.has(flag::json)) {
+        console.out.print("{{\"cost\":{},\"count\":{}}}\n", json_cost(cost), count);
+    } else {
+        console.out.print("cost: {}\ncheapest routes: {}\n", spell_cost(cost), count);
+    }
+    if (!cost) advise_on_missing_route(arguments, console, problem);
+    return cost ? Status::success : Status::failure;
+}
+
 Status run_routes(const Arguments& arguments, Console& console) {
+    if (arguments.has(flag::count_routes)) return count_routes(arguments, console);
     const std::uint64_t limit = arguments.get(flag::limit).value_or(default_route_limit);
     const Problem problem = load_problem(arguments, console).problem;
     RouteLister lister(problem);
@@ -61,12 +82,13 @@ Status run_routes(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command routes_command() {
-    return {"routes",
-            "[FILE]",
-            "list the routes without loops, cheapest first",
-            {"astar routes roads.txt", "astar routes maze.txt --limit 5 --directions"},
-            {move_flags(), input_flags(), {"Output", {&flag::limit, &flag::as_moves, &flag::json}}},
-            run_routes};
+    return {
+        "routes",
+        "[FILE]",
+        "list the routes without loops, cheapest first",
+        {"astar routes roads.txt", "astar routes maze.txt --limit 5 --directions", "astar routes maze.txt --count"},
+        {move_flags(), input_flags(), {"Output", {&flag::limit, &flag::as_moves, &flag::count_routes, &flag::json}}},
+        run_routes};
 }
 
 }  // namespace astar::cli

@@ -30,7 +30,15 @@ std::string as_letters(const std::string& text) {
 
 }  // namespace
 
-std::string AlgorithmFlag::placeholder() const { return choices_placeholder(algorithm_names()); }
+std::string AlgorithmFlag::placeholder() const {
+    return choices_placeholder(algorithm_names()) + (takes_all ? "|all" : "");
+}
+
+void AlgorithmFlag::check(const std::string& text) const {
+    if (parse(text).size() > 1 && !takes_all) {
+        throw Error("--algo all is for astar compare", "name one algorithm, or use astar compare FILE --algo all");
+    }
+}
 
 std::span<const AlgorithmFacts> AlgorithmFlag::parse(const std::string& text) const {
     if (lower_case(text) == "all") return all_algorithms();
@@ -51,9 +59,9 @@ OrderFlag::Order OrderFlag::parse(const std::string& text) {
     return {order};
 }
 
-FlagGroup search_flags() {
+FlagGroup search_flags(const AlgorithmFlag& algorithm) {
     return {"Search",
-            {&flag::algo, &flag::heuristic, &flag::weight, &flag::ties, &flag::order, &flag::mark, &flag::goal_test,
+            {&algorithm, &flag::heuristic, &flag::weight, &flag::ties, &flag::order, &flag::mark, &flag::goal_test,
              &flag::depth, &flag::width, &flag::preset, &flag::reopen, &flag::backward, &flag::tree, &flag::avoid_loops,
              &flag::max_expanded, &flag::nearest}};
 }

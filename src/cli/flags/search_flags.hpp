@@ -7,10 +7,12 @@ namespace astar::cli {
 
 /// Its choices are the table of algorithms. It stands for one of them, or with `all` for every one.
 struct AlgorithmFlag : Flag {
-    using Flag::Flag;
+    constexpr AlgorithmFlag(std::string_view meaning, bool with_all) : Flag("--algo", meaning), takes_all(with_all) {}
+
+    bool takes_all;
 
     std::string placeholder() const override;
-    void check(const std::string& text) const override { parse(text); }
+    void check(const std::string& text) const override;
     std::span<const AlgorithmFacts> parse(const std::string& text) const;
 };
 
@@ -29,7 +31,8 @@ struct OrderFlag : Flag {
 
 namespace flag {
 
-inline constexpr AlgorithmFlag algo{"--algo", "the algorithm"};
+inline constexpr AlgorithmFlag algo{"the algorithm (default: astar)", false};
+inline constexpr AlgorithmFlag algos{"the algorithms to compare; repeatable", true};
 inline constexpr auto heuristic = choice_flag<Heuristic>("--heuristic",
                                                          {{"manhattan", Heuristic::manhattan},
                                                           {"octile", Heuristic::octile},
@@ -61,7 +64,7 @@ inline constexpr Flag nearest{"--nearest", "with no route, go as close as possib
 }  // namespace flag
 
 /// How to look for a route.
-FlagGroup search_flags();
+FlagGroup search_flags(const AlgorithmFlag& algorithm = flag::algo);
 
 /// The rules that those flags give, with the default rules of movement.
 Rules search_rules(const Arguments& arguments);

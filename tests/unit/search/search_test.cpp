@@ -138,8 +138,8 @@ TEST(Search, TheAuditIsRightAndReopeningMendsAnAdmissibleEstimate) {
         problem.map = problem.graph()->with_estimates(estimates);
 
         const Audit audit = audit_estimate(problem);
-        ASSERT_EQ(!audit.overestimate, is_admissible);
-        ASSERT_EQ(!audit.drop, is_consistent);
+        ASSERT_EQ(audit.overestimates.empty(), is_admissible);
+        ASSERT_EQ(audit.drops.empty(), is_consistent);
         overestimates += !is_admissible;
         if (!is_admissible) return;
         const Outcome closed = plain::search(problem);

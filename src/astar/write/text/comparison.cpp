@@ -69,28 +69,43 @@ void write_verdict(Sink& out, const Problem& problem, std::string_view which, co
     if (rules.visit_all) name += ", to the nearest goal";
     name += ')';
 
-    if (!audit.overestimate && !audit.drop) return out.print("{} is admissible and consistent\n", name);
-    if (audit.overestimate) out.print("{} is not admissible: {}\n", name, describe(problem, *audit.overestimate));
-    if (audit.drop) {
-        out.print("{} is {}not consistent: {}\n", name, audit.overestimate ? "" : "admissible, but ",
-                  describe(problem, *audit.drop));
+    const bool is_admissible = audit.overestimates.empty();
+    if (is_admissible && audit.drops.empty()) out.print("{} is admissible and consistent\n", name);
+    for (const auto& fault : audit.overestimates)
+        out.print("{} is not admissible: {}\n", name, describe(problem, fault));
+    for (const auto& fault : audit.drops) {
+        out.print("{} is {}not consistent: {}\n", name, is_admissible ? "admissible, but " : "",
+                  describe(problem, fault));
     }
 }
 
-std::string json_audit(const Problem& problem, const Audit& audit) {
-    std::string overestimate = "null";
-    std::string drop = "null";
-    if (const auto& fault = audit.overestimate) {
-        overestimate = formatted(R"({{"at":{},"h":{},"cheapest":{}}})", json_place(problem, fault->place),
-                                 fault->h.spell(), fault->cheapest.spell());
-    }
-    if (const auto& fault = audit.drop) {
-        drop =
-            formatted(R"({{"from":{},"to":{},"h_from":{},"step":{},"h_to":{}}})", json_place(problem, fault->from),
-                      json_place(problem, fault->to), fault->h_from.spell(), fault->step.spell(), fault->h_to.spell());
-    }
-    return formatted(R"({{"name":"{}","admissible":{},"consistent":{},"overestimate":{},"drop":{}}})",
-                     heuristic_name(problem), !audit.overestimate, !audit.drop, overestimate, drop);
+std::string json_fault(const Problem& problem, const Audit::Overestimate& fault) {
+    return formatted(R"({{"at":{},"h":{},"cheapest":{}}})", json_place(problem, fault.place), fault.h.spell(),
+                     fault.cheapest.spell());
+}
+
+std::string json_fault(const Problem& problem, const Audit::Drop& fault) {
+    return formatted(R"({{"from":{},"to":{},"h_from":{},"step":{},"h_to":{}}})", json_place(problem, fault.from),
+                     json_place(problem, fault.to), fault.h_from.spell(), fault.step.spell(), fault.h_to.spell());
+}
+
+/// The first fault under `name`, and all of them under its plural if they were asked for.
+template <typename Fault>
+void write_json_faults(Sink& out, const Problem& problem, std::string_view name, const std::vector<Fault>& faults,
+                       bool lists_all) {
+    out.print(R"(,"{}":{})", name, faults.empty() ? "null" : json_fault(problem, faults[0]));
+    if (!lists_all) return;
+    out.print(R"(,"{}s":[)", name);
+    for (const Fault& fault : faults) out.print("{}{}", &fault == faults.data() ? "" : ",", json_fault(problem, fault));
+    out.write("]");
+}
+
+void write_json_audit(Sink& out, const Problem& problem, const Audit& audit, bool lists_all) {
+    out.print(R"({{"name":"{}","admissible":{},"consistent":{})", heuristic_name(problem), audit.overestimates.empty(),
+              audit.drops.empty());
+    write_json_faults(out, problem, "overestimate", audit.overestimates, lists_all);
+    write_json_faults(out, problem, "drop", audit.drops, lists_all);
+    out.write("}");
 }
 
 }  // namespace
@@ -111,10 +126,12 @@ void write_json_comparison(Sink& out, const Problem& problem, const Comparison& 
         out.print(R"("largest_open":{},"optimal":{},"gave_up":{}}})", row.measured.largest_open,
                   outcome.cost && outcome.cost == comparison.optimal_cost, row.measured.gave_up);
     }
-    out.print(R"(],"optimal_cost":{},"heuristic":{},"unscaled_heuristic":{}}})"
-              "\n",
-              json_cost(comparison.optimal_cost), json_audit(problem, comparison.audit),
-              comparison.unscaled_audit ? json_audit(problem, *comparison.unscaled_audit) : "null");
+    out.print(R"(],"optimal_cost":{},"heuristic":)", json_cost(comparison.optimal_cost));
+    write_json_audit(out, problem, comparison.audit, comparison.lists_all_faults);
+    out.write(R"(,"unscaled_heuristic":)");
+    const std::optional<Audit>& unscaled = comparison.unscaled_audit;
+    unscaled ? write_json_audit(out, problem, *unscaled, comparison.lists_all_faults) : out.write("null");
+    out.write("}\n");
 }
 
 std::string describe(const Problem& problem, const Audit::Overestimate& fault) {
