@@ -46,6 +46,25 @@ std::vector<Square> gaps_in_border(const Grid& grid) {
     return middles;
 }
 
+Vertex place_on_map(const Reading& reading, MapPoint point, const std::string& end, bool may_be_closed) {
+    const Grid& grid = *reading.problem.grid();
+    if (!reading.layout.georeference) {
+        throw Error(end + " is in map coordinates, but this maze has no scale",
+                    "write it as ROW,COL from zero at the top left");
+    }
+    const Georeference& map = *reading.layout.georeference;
+    const std::optional<Square> at = map.square_at(point);
+    if (!at) {
+        const auto centre = [&](Square square) {
+            return formatted("{}m,{}m", map.spell(map.centre_of(square).x), map.spell(map.centre_of(square).y));
+        };
+        throw Error(end + " is off the map", formatted("give X,Y between its corners, which are at {} and {}",
+                                                       centre({grid.rows() - 1, 0}), centre({0, grid.cols() - 1})));
+    }
+    if (may_be_closed || grid.is_open(*at)) return grid.vertex(*at);
+    throw Error(formatted("{}, which is square {},{}, is in a wall", end, at->row, at->col), "choose an open place");
+}
+
 }  // namespace
 
 std::optional<Square> parse_square(std::string_view text) {
@@ -64,12 +83,12 @@ std::optional<Square> parse_square(std::string_view text) {
     return Square{static_cast<int>(*row), static_cast<int>(*col)};
 }
 
-Vertex place_end(const Grid& grid, Square asked, std::string_view role) {
+Vertex place_end(const Grid& grid, Square asked, std::string_view role, bool may_be_closed) {
     const auto from_either_end = [&](int row, int col) {
         return Square{row < 0 ? row + grid.rows() : row, col < 0 ? col + grid.cols() : col};
     };
     const Square at = from_either_end(asked.row, asked.col);
-    if (grid.is_open(at)) return grid.vertex(at);
+    if (may_be_closed ? grid.contains(at) : grid.is_open(at)) return grid.vertex(at);
 
     const std::string fault =
         grid.contains(at) ? "in a wall"
@@ -93,17 +112,21 @@ std::vector<Vertex> squares_with(const Grid& grid, std::uint8_t code, std::size_
     return found;
 }
 
-std::vector<Vertex> squares_named(const Reading& reading, const ReadOptions& /*options*/, const std::string& name,
+std::vector<Vertex> squares_named(const Reading& reading, const ReadOptions& options, const std::string& name,
                                   std::string_view role) {
     const Grid& grid = *reading.problem.grid();
-    if (const std::optional<Square> square = parse_square(name)) return {place_end(grid, *square, role)};
+    const bool may_be_closed = role == "goal" && options.map.nearest;
+    if (const std::optional<Square> square = parse_square(name)) return {place_end(grid, *square, role, may_be_closed)};
+    if (const std::optional<MapPoint> point = parse_map_point(name)) {
+        return {place_on_map(reading, *point, formatted("the {} {}", role, name), may_be_closed)};
+    }
     const auto* const terrain = std::ranges::find(grid.legend(), name, &Terrain::symbol);
     if (name.empty() || terrain == grid.legend().end()) {
         throw Error(formatted("the {} '{}' is neither a square nor a symbol of this maze", role, name),
                     "write it as ROW,COL from zero at the top left, such as " +
                         example_ends(grid, {role == "start", role != "start"}));
     }
-    if (!terrain->is_open()) {
+    if (!terrain->is_open() && !may_be_closed) {
         throw Error(formatted("the {} '{}' is a wall", role, name), "leave it out of --wall, or name another symbol");
     }
     return squares_with(grid, static_cast<std::uint8_t>(terrain - grid.legend().begin()));
@@ -113,7 +136,7 @@ void place_named_ends(Reading& reading, const ReadOptions& options) {
     Problem& problem = reading.problem;
     if (options.start) {
         const std::vector<Vertex> starts = squares_named(reading, options, *options.start, "start");
-        if (starts.size() > 1) {
+        if (starts.size() > 1 && options.map.starts.empty()) {
             const Square first = problem.grid()->square(starts[0]);
             throw Error::question(
                 formatted("--start {} names {} squares", shell_word(*options.start), starts.size()),
@@ -132,8 +155,7 @@ void place_named_ends(Reading& reading, const ReadOptions& options) {
 }
 
 MissingEnds missing_ends(const Problem& problem, const ReadOptions& options) {
-    return {problem.start == no_vertex && options.ends_needed != EndsNeeded::none,
-            problem.goals.empty() && options.ends_needed == EndsNeeded::both};
+    return {problem.start == no_vertex && options.needs_start(), problem.goals.empty() && options.needs_goal()};
 }
 
 std::string example_ends(const Grid& grid, MissingEnds missing) {

@@ -15,7 +15,7 @@ std::optional<Square> parse_square(std::string_view text);
 
 /// The vertex at `asked`, whose negative numbers count from the end. Throws if it is off the maze or a wall, saying
 /// so where swapping the numbers would fit.
-Vertex place_end(const Grid& grid, Square asked, std::string_view role);
+Vertex place_end(const Grid& grid, Square asked, std::string_view role, bool may_be_closed = false);
 
 /// The squares that have this code, ascending.
 std::vector<Vertex> squares_with(const Grid& grid, std::uint8_t code, std::size_t most = SIZE_MAX);

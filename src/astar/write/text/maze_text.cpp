@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
 #include "astar/write/palette.hpp"
 #include "astar/write/text/verbatim_rows.hpp"
 
@@ -32,6 +33,7 @@ std::string_view symbol_for(Role role, const Terrain& terrain, const Layout& lay
     if (role == Role::route) return boxed ? "*" : std::string_view(layout.route_mark);
     if (!terrain.is_open()) return boxed ? "░" : std::string_view(terrain.symbol);
     const std::vector<std::string>& erased = layout.erased_symbols;
+    if (!layout.written_cells.view().empty()) return role == Role::expanded ? layout.expanded_mark : layout.floor_mark;
     const bool is_floor = terrain.symbol == layout.floor_mark || terrain.symbol == layout.start_mark ||
                           terrain.symbol == layout.goal_mark ||
                           std::find(erased.begin(), erased.end(), terrain.symbol) != erased.end();
@@ -56,20 +58,27 @@ Colour fill_for(Role role, const Terrain& terrain) {
 class Pen {
 public:
     Pen(Sink& out, const Grid& grid, const Layout& layout, const TextLook& look, std::vector<Role> roles)
-        : out_(out), grid_(grid), roles_(std::move(roles)), has_colour_(look.colour) {
+        : out_(out),
+          grid_(grid),
+          roles_(std::move(roles)),
+          has_colour_(look.colour),
+          cells_(layout.written_cells.view()) {
         for (std::size_t code = 0; code < grid.legend().size(); ++code) {
             const Terrain& terrain = grid.legend()[code];
             for (std::size_t role = 0; role < role_count && terrain.is_used(); ++role) {
                 const std::string_view symbol = symbol_for(static_cast<Role>(role), terrain, layout, look);
                 faces_[code * role_count + role] = {std::string(symbol), fill_for(static_cast<Role>(role), terrain)};
-                width_ = std::max(width_, display_width(symbol));
+                const bool is_terrain = static_cast<Role>(role) < Role::route;
+                if (cells_.empty() || !is_terrain) width_ = std::max(width_, display_width(symbol));
             }
         }
+        for (std::string_view rest = cells_; !rest.empty();) width_ = std::max(width_, take_line(rest).size());
     }
 
     std::size_t width() const { return width_; }
     /// Pads each symbol to `width` columns, after `indent` blanks if there is room.
     void fit(std::size_t width, std::size_t indent = 0) {
+        fitted_width_ = width;
         for (Face& face : faces_) {
             if (face.text.empty()) continue;
             const std::size_t room = width - std::min(width, display_width(face.text));
@@ -77,9 +86,14 @@ public:
         }
     }
 
+    /// Squares must come in reading order.
     void square(Square at) {
-        const Face& face = faces_[grid_.code(at) * role_count + static_cast<std::size_t>(roles_[grid_.vertex(at)])];
-        text(face.text, face.fill);
+        const Role role = roles_[grid_.vertex(at)];
+        const Face& face = faces_[grid_.code(at) * role_count + static_cast<std::size_t>(role)];
+        if (cells_.empty()) return text(face.text, face.fill);
+        const std::string_view cell = take_line(cells_);
+        const bool is_as_written = role == Role::terrain || (role == Role::expanded && has_colour_);
+        text(is_as_written ? padded(cell, fitted_width_) : face.text, face.fill);
     }
     void text(std::string_view text, Colour fill) {
         if (has_colour_ && fill_ != fill) {
@@ -107,6 +121,9 @@ private:
     const Grid& grid_;
     std::vector<Role> roles_;
     bool has_colour_;
+    /// What is left to draw of a raster's cells.
+    std::string_view cells_;
+    std::size_t fitted_width_ = 0;
     /// By code, then by role.
     std::vector<Face> faces_ = std::vector<Face>(std::tuple_size_v<Legend> * role_count);
     std::size_t width_ = 1;
@@ -155,7 +172,8 @@ void write_lattice(Pen& pen, const Grid& grid, const Lattice& lattice) {
 
 bool has_plain_marks(const Layout& layout) {
     const std::string marks = layout.floor_mark + layout.route_mark + layout.goal_mark + layout.start_mark;
-    return marks.size() == 4 && layout.separator.empty() && layout.erased_symbols.empty();
+    return marks.size() == 4 && layout.separator.empty() && layout.erased_symbols.empty() &&
+           layout.written_cells.view().empty();
 }
 
 }  // namespace
