@@ -61,9 +61,7 @@ bool split_command(TranscriptCase& item) {
 class CaseFinder {
 public:
     CaseFinder(std::string_view text, TranscriptKind kind, const std::string& file_name)
-        : rest_(text), kind_(kind), file_name_(file_name), in_transcript_(kind == TranscriptKind::plain) {
-        if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
-    }
+        : rest_(text), kind_(kind), file_name_(file_name), in_transcript_(kind == TranscriptKind::plain) {}
 
     std::vector<TranscriptCase> find_all() {
         while (!rest_.empty()) {
@@ -184,6 +182,7 @@ std::string rewritten_transcript(std::string_view text, std::span<const Transcri
             const std::string_view line = take_line(rest);
             result.append(line.empty() ? "" : item.indent).append(line).append(line_end);
         }
+        if (item.needs_blank_line) result += line_end;
     }
     return result.append(text.substr(copied));
 }

@@ -28,6 +28,8 @@ struct TranscriptCase {
     std::size_t output_line = 2;
     /// Set by whoever gives `expected` another value.
     bool is_changed = false;
+    /// To part the new output from a remark.
+    bool needs_blank_line = false;
 };
 
 enum class TranscriptKind { plain, markdown };

@@ -1,16 +1,38 @@
 #include "cli/help.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
 
 namespace astar::cli {
 namespace {
 
-void write_row(Sink& out, std::string_view term, std::string_view meaning) {
-    constexpr std::size_t term_width = 24;
-    out.print("  {}  {}\n", padded(term, term_width), meaning);
+constexpr std::size_t screen_width = 80;
+constexpr std::size_t term_width = 22;
+
+/// Continues a line that is `column` wide, and breaks it after a blank or a bar where the screen ends.
+void write_wrapped(Sink& out, std::string_view text, std::size_t column, std::size_t indent) {
+    while (column + display_width(text) > screen_width) {
+        const std::size_t gap = text.find_last_of(" |", screen_width - column - 1);
+        if (gap == std::string_view::npos) break;
+        out.print("{}\n{}", trimmed(text.substr(0, gap + 1)), std::string(indent, ' '));
+        text.remove_prefix(gap + 1);
+        column = indent;
+    }
+    out.print("{}\n", text);
+}
+
+/// A term that is too long for its column has a line of its own.
+void write_help_row(Sink& out, std::string_view term, std::string_view meaning) {
+    constexpr std::size_t meaning_column = term_width + 4;
+    if (display_width(term) > term_width) {
+        out.write("  ");
+        write_wrapped(out, term, 2, 6);
+        term = {};
+    }
+    out.print("  {}  ", padded(term, term_width));
+    write_wrapped(out, meaning, meaning_column, meaning_column);
 }
 
 void write_examples(Sink& out, const Command& command) {
@@ -18,12 +40,8 @@ void write_examples(Sink& out, const Command& command) {
     for (const std::string_view example : command.examples) out.print("  {}\n", example);
 }
 
-void write_other_commands(Sink& out) {
-    out.write("\nOther commands, each with its own --help:\n");
-    const std::vector<Command> commands = all_commands();
-    for (const Command& other : std::span(commands).subspan(1)) {
-        write_row(out, formatted("{} {}", other.name, other.operands), other.summary);
-    }
+std::string with_value(std::string_view word, std::string_view value) {
+    return formatted("{}{}{}", word, value.empty() ? "" : " ", value);
 }
 
 }  // namespace
@@ -35,23 +53,49 @@ std::vector<const Flag*> flags_of(const Command& command) {
     return flags;
 }
 
+std::vector<FlagGroup> sections_of(const Command& command) {
+    std::vector<FlagGroup> sections;
+    for (const FlagGroup& group : command.groups) {
+        const auto section = std::find_if(sections.begin(), sections.end(),
+                                          [&](const FlagGroup& earlier) { return earlier.title == group.title; });
+        if (section == sections.end()) {
+            sections.push_back(group);
+        } else {
+            section->flags.insert(section->flags.end(), group.flags.begin(), group.flags.end());
+        }
+    }
+    return sections;
+}
+
+std::string usage_of(const Flag& flag) { return with_value(flag.long_name(), flag.placeholder()); }
+
+void write_overview(Sink& out) {
+    write_examples(out, solve_command());
+    out.write("\nCommands:\n");
+    for (const Command& command : all_commands()) {
+        out.print("  {}  {}\n", padded(command.name, 9), command.summary);
+    }
+    out.write(
+        "\nIn a maze, S is the start, G a goal, # a wall, . floor and ~ rough ground.\n"
+        "Other mazes, graphs, pictures and maps are told by their content.\n"
+        "astar COMMAND --help lists the flags of a command, as in astar solve --help.\n");
+}
+
 void write_help(Sink& out, const Command& command) {
     write_examples(out, command);
-    out.print("\nastar {} {}{}[FLAGS]: {}\n", command.name, command.operands, command.operands.empty() ? "" : " ",
-              command.summary);
-    std::string_view title;
-    for (const FlagGroup& group : command.groups) {
-        if (group.title != title) out.print("{}:\n", title = group.title);
-        for (const Flag* flag : group.flags)
-            write_row(out, formatted("{} {}", flag->names, flag->placeholder()), flag->help);
+    out.print("\nUsage: astar {} [FLAGS]\n  {}\n", with_value(command.name, command.operands), command.summary);
+    for (const FlagGroup& section : sections_of(command)) {
+        out.print("\n{}:\n", section.title);
+        for (const Flag* flag : section.flags) {
+            write_help_row(out, with_value(flag->names, flag->placeholder()), flag->help);
+        }
     }
-    if (command.name == solve_command().name) write_other_commands(out);
 }
 
 void write_short_help(Sink& out) {
-    out.write("astar finds the cheapest route through a maze: S start, G goal, # wall, . floor, ~ rough ground.\n\n");
+    out.write("astar finds the cheapest route through a maze, a map or a graph.\n\n");
     write_examples(out, solve_command());
-    out.write("\nGive it a file or pipe one in. astar --help lists the flags and the other commands.\n");
+    out.write("\nGive it a file or pipe one in. astar --help lists the commands.\n");
 }
 
 }  // namespace astar::cli

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <set>
 
 #include "cli/help.hpp"
 #include "packaging/describe.hpp"
@@ -58,35 +58,34 @@ std::string roff(std::string_view text) {
     for (const char character : text) {
         escaped += character == '-'    ? "\\-"
                    : character == '\\' ? "\\e"
+                   : character == '|'  ? "|\\:"
                    : character == '\'' ? "\\(aq"
                                        : std::string{character};
     }
     return escaped;
 }
 
-bool same_flags(const cli::FlagGroup& left, const cli::FlagGroup& right) { return left.flags == right.flags; }
-
-void write_flags(Sink& out, const cli::FlagGroup& group) {
-    for (const cli::Flag* flag : group.flags) {
-        out.print(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(flag->names), roff(flag->placeholder()), roff(flag->help));
+/// Flags that an earlier command has too are only named.
+void write_section(Sink& out, const cli::FlagGroup& section, std::set<const cli::Flag*>& described) {
+    out.print(".PP\n.B {}\n.RS 2\n", roff(section.title));
+    std::string repeated;
+    for (const cli::Flag* flag : section.flags) {
+        if (described.insert(flag).second) {
+            out.print(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(flag->names), roff(flag->placeholder()),
+                      roff(flag->help));
+        } else {
+            repeated += formatted(" \\%{}", roff(flag->long_name()));
+        }
     }
+    if (!repeated.empty()) out.print(".PP\nAs above:{}\n", repeated);
+    out.write(".RE\n");
 }
 
-/// Flags that an earlier command has too are only named.
-void write_command(Sink& out, const cli::Command& command, std::vector<cli::FlagGroup>& described) {
+void write_command(Sink& out, const cli::Command& command, std::set<const cli::Flag*>& described) {
     out.print(".SS astar {} {}\n{}\n.PP\n.EX\n", command.name, roff(command.operands), roff(command.summary));
     for (const std::string_view example : command.examples) out.print("{}\n", roff(example));
     out.write(".EE\n");
-    std::string repeated;
-    for (const cli::FlagGroup& group : command.groups) {
-        if (std::ranges::none_of(described, [&](const auto& other) { return same_flags(group, other); })) {
-            write_flags(out, group);
-            described.push_back(group);
-            continue;
-        }
-        for (const cli::Flag* flag : group.flags) repeated += formatted(" \\%{}", roff(flag->long_name()));
-    }
-    if (!repeated.empty()) out.print(".PP\nAs above:{}\n", repeated);
+    for (const cli::FlagGroup& section : cli::sections_of(command)) write_section(out, section, described);
 }
 
 }  // namespace
@@ -94,7 +93,7 @@ void write_command(Sink& out, const cli::Command& command, std::vector<cli::Flag
 void write_man_page(Sink& out) {
     out.write(".TH ASTAR 1 \"\" \"astar " ASTAR_VERSION "\"\n.ad l\n");
     out.write(opening);
-    std::vector<cli::FlagGroup> described;
+    std::set<const cli::Flag*> described;
     for (const cli::Command& command : cli::all_commands()) write_command(out, command, described);
     out.write(closing);
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <thread>
 
@@ -33,6 +34,7 @@ void answer_standard_input(BatchRun& run, Console& console) {
     constexpr std::size_t longest_line = 1 << 20;
     std::array<char, 1 << 16> block;
     std::string pending;
+    console.begin_waiting();
     for (;;) {
         console.out.flush();
         const ssize_t count = read(STDIN_FILENO, block.data(), block.size());
@@ -57,6 +59,7 @@ Status run_batch(const Arguments& arguments, Console& console) {
     }
     BatchOptions options = batch_options(arguments);
     const bool is_live = path == "-" && !console.confined;
+    console.may_map_files = !is_live;
     const Bytes queries = is_live ? Bytes() : load_file(console, path);
     if (path != "-") options.lines = std::ranges::count(queries.view(), '\n') + 1;
 

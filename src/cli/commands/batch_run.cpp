@@ -9,13 +9,11 @@
 
 namespace astar::cli {
 
-using namespace std::chrono_literals;
-
 BatchRun::BatchRun(Problem problem, const BatchOptions& options, Console& console)
     : problem_(std::move(problem)),
       options_(options),
       console_(console),
-      progress_due_(std::chrono::steady_clock::now() + 1s) {
+      control_(options.lines ? console.begin("answering queries", *options.lines) : Control{}) {
     if (!options.by_the_book)
         router_.emplace(problem_, RouterOptions{options.lines.value_or(0), options.look.with_path});
     if (is_json_array()) console.out.write("[");
@@ -25,7 +23,7 @@ BatchRun::BatchRun(Problem problem, const BatchOptions& options, Console& consol
 void BatchRun::answer(std::string_view text) {
     while (!text.empty()) {
         const std::vector<Line> queries = take_queries(text);
-        run_in_order(queries.size(), options_.threads, [&](std::size_t job, std::size_t /*thread*/) -> Delivery {
+        run_in_order(queries.size(), options_.threads, [&](std::size_t job) -> Delivery {
             const Answer found = answer_line(queries[job]);
             return [this, row = answer_row(found, problem_, options_.look), status = found.status] {
                 print_row(row, status);
@@ -78,7 +76,7 @@ Answer BatchRun::answer_line(const Line& line) const {
 
 Outcome BatchRun::find_route(Vertex start, Vertex goal) const {
     if (router_) return router_->route(start, goal);
-    return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false}).chosen;
+    return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false, .control = control_}).chosen;
 }
 
 void BatchRun::print_row(std::string_view row, Answer::Status status) {
@@ -88,29 +86,12 @@ void BatchRun::print_row(std::string_view row, Answer::Status status) {
     ++rows_;
     differences_ += status == Answer::Status::differs;
     errors_ += status == Answer::Status::error;
-    // On a terminal the rows themselves show the progress.
-    if (console_.out_is_terminal) {
-        console_.out.flush();
-    } else if (console_.err_is_terminal && options_.lines) {
-        show_progress();
-    }
-}
-
-void BatchRun::show_progress() {
-    const auto now = std::chrono::steady_clock::now();
-    if (now < progress_due_) return;
-    progress_due_ = now + 200ms;
-    is_progress_shown_ = true;
-    console_.err.print("\ranswered {} queries, {}%", rows_, 100 * rows_ / *options_.lines);
-    console_.err.flush();
-}
-
-void BatchRun::hide_progress() {
-    if (std::exchange(is_progress_shown_, false)) console_.err.write("\r\x1b[K");
+    console_.finish_part();
+    if (console_.out_is_terminal) console_.out.flush();
 }
 
 Status BatchRun::finish() {
-    hide_progress();
+    console_.begin_waiting();
     if (is_json_array()) console_.out.write("\n]\n");
     console_.out.flush();
     if (rows_ == 0 && has_seen_heading_) {

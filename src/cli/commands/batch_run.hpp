@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-
 #include "astar/solve/router.hpp"
 #include "astar/write/text/answers.hpp"
 #include "cli/io/console.hpp"
@@ -38,14 +36,13 @@ private:
     Answer answer_line(const Line& line) const;
     Outcome find_route(Vertex start, Vertex goal) const;
     void print_row(std::string_view row, Answer::Status status);
-    void show_progress();
-    void hide_progress();
     /// A stream's objects stand alone, one to a line, so that each can be read as it comes.
     bool is_json_array() const { return options_.look.json && options_.lines; }
 
     Problem problem_;
     BatchOptions options_;
     Console& console_;
+    Control control_;
     std::optional<Router> router_;
 
     std::size_t lines_read_ = 0;
@@ -54,8 +51,6 @@ private:
     std::size_t rows_ = 0;
     std::size_t differences_ = 0;
     std::size_t errors_ = 0;
-    std::chrono::steady_clock::time_point progress_due_;
-    bool is_progress_shown_ = false;
 };
 
 }  // namespace astar::cli

@@ -15,7 +15,7 @@ class OrderedJobs {
 public:
     OrderedJobs(std::size_t jobs, std::size_t window) : jobs_(jobs), waiting_(std::min(jobs, window)) {}
 
-    void serve(const std::function<Delivery(std::size_t, std::size_t)>& work, std::size_t thread) noexcept {
+    void serve(const std::function<Delivery(std::size_t)>& work) noexcept {
         std::unique_lock lock(mutex_);
         try {
             while (!failure_ && taken_ < jobs_) {
@@ -25,7 +25,7 @@ public:
                 }
                 const std::size_t job = taken_++;
                 lock.unlock();
-                Delivery delivery = work(job, thread);
+                Delivery delivery = work(job);
                 lock.lock();
                 slot(job) = std::move(delivery);
                 for (; !failure_ && slot(delivered_); ++delivered_) std::exchange(slot(delivered_), nullptr)();
@@ -56,8 +56,7 @@ private:
 
 }  // namespace
 
-void run_in_order(std::size_t jobs, std::size_t threads,
-                  const std::function<Delivery(std::size_t job, std::size_t thread)>& work) {
+void run_in_order(std::size_t jobs, std::size_t threads, const std::function<Delivery(std::size_t job)>& work) {
     // How far the others may run ahead of a slow job, which bounds the memory that their results take.
     constexpr std::size_t lead_per_thread = 128;
     OrderedJobs queue(jobs, lead_per_thread * threads);
@@ -65,12 +64,12 @@ void run_in_order(std::size_t jobs, std::size_t threads,
         std::vector<std::jthread> crew;
         try {
             for (std::size_t thread = 1; thread < std::min(threads, jobs); ++thread) {
-                crew.emplace_back([&queue, &work, thread] { queue.serve(work, thread); });
+                crew.emplace_back([&queue, &work] { queue.serve(work); });
             }
         } catch (const std::system_error&) {
             // The threads that did start will do it all.
         }
-        queue.serve(work, 0);
+        queue.serve(work);
     }
     queue.throw_failure();
 }

@@ -1,10 +1,13 @@
 #include <algorithm>
-#include <array>
 #include <filesystem>
+#include <functional>
+#include <set>
 
+#include "astar/text/decode.hpp"
 #include "astar/text/words.hpp"
 #include "check/check_report.hpp"
 #include "check/diff.hpp"
+#include "check/remarks.hpp"
 #include "check/transcript.hpp"
 #include "cli/command.hpp"
 #include "cli/flags/output_flags.hpp"
@@ -61,59 +64,108 @@ std::string_view reason_to_skip(const TranscriptCase& item) {
     return std::any_of(item.words.begin(), item.words.end(), names_output) ? "it writes a file" : "";
 }
 
-/// The standard output and status of a case, as a transcript shows them.
-std::string run_case(const TranscriptCase& item, const std::string& folder, std::string& errors) {
-    std::string output;
-    Sink out([&](std::string_view bytes) { output += bytes; });
-    Sink err([&](std::string_view bytes) { errors += bytes; });
+struct CaseRun {
+    /// The standard output and the status, as a transcript shows them.
+    std::string output{};
+    std::string errors{};
+    Status status = Status::success;
+    bool has_missed_a_file = false;
+};
+
+CaseRun run_case(const TranscriptCase& item, const std::string& folder) {
+    CaseRun run;
+    Sink out([&](std::string_view bytes) { run.output += bytes; });
+    Sink err([&](std::string_view bytes) { run.errors += bytes; });
     Console confined{.out = out, .err = err, .confined = true, .folder = folder, .input_file = item.input_file};
-    const Status status = run_command_line(item.words, confined);
-    if (status != Status::success) output += formatted("[{}]\n", static_cast<int>(status));
-    return tidy_output(output);
+    run.status = run_command_line(item.words, confined);
+    if (run.status != Status::success) run.output += formatted("[{}]\n", static_cast<int>(run.status));
+    run.output = tidy_output(run.output);
+    run.has_missed_a_file = confined.has_missed_a_file && run.status != Status::success;
+    return run;
 }
 
-/// Saves the transcript with the cases' new outputs, unless it would then be read as something else.
-void update_transcript(const std::string& path, std::string_view text, TranscriptKind kind,
-                       const std::vector<TranscriptCase>& cases, Console& console) {
-    const std::string updated = rewritten_transcript(text, cases);
-    if (updated == text) return;
-    const std::vector<TranscriptCase> reread = parse_transcript(updated, kind, path);
-    const auto is_same = [](const TranscriptCase& a, const TranscriptCase& b) { return a.expected == b.expected; };
-    const auto differing = std::mismatch(cases.begin(), cases.end(), reread.begin(), reread.end(), is_same).first;
-    if (differing != cases.end()) {
-        throw Error(Spot{path, differing->line, 1, "$ " + differing->command},
-                    "this prints a line that would be read as a command or a fence", "add -q, or use --json");
+struct TranscriptFile {
+    std::string path;
+    TranscriptKind kind;
+    Bytes bytes;
+    Bytes text;
+    std::vector<TranscriptCase> cases{};
+
+    Error fault(const TranscriptCase& item, const std::string& cause, const std::string& fix) const {
+        return {Spot{path, item.line, 1, "$ " + item.command}, "nothing was updated: " + cause, fix};
     }
-    const auto write = [&](Sink& out) { out.write(updated); };
-    save_file(console, path, write, Overwrite::even_an_input);
+};
+
+TranscriptFile load_transcript(const std::string& path, Console& console) {
+    const Bytes bytes = load_file(console, path);
+    TranscriptFile file{path, is_markdown(path) ? TranscriptKind::markdown : TranscriptKind::plain, bytes,
+                        as_text(bytes, display_name(path))};
+    file.cases = parse_transcript(file.text.view(), file.kind, display_name(path));
+    return file;
 }
 
-void check_transcript(const std::string& path, const Arguments& arguments, Console& console,
-                      std::vector<CheckedCase>& results) {
+/// A case that has become an error would pass from then on, and check nothing.
+void check_recordable(const TranscriptFile& file, const TranscriptCase& item, const CaseRun& run) {
+    const bool was_a_result = !item.expected.empty() && !item.expected.ends_with("[2]\n");
+    if (!run.has_missed_a_file && (run.status != Status::error || !was_a_result)) return;
+    std::string_view reason = run.errors;
+    constexpr std::string_view label = "error: ";
+    if (const std::size_t at = reason.find(label); at != std::string_view::npos)
+        reason.remove_prefix(at + label.size());
+    throw file.fault(item, formatted("this case ends in an error: {}", take_line(reason)),
+                     run.has_missed_a_file
+                         ? "paths start beside the transcript, unless --root FOLDER says otherwise"
+                         : "mend the command or its input; if the error is meant, write [2] in place of the output");
+}
+
+/// The file with the cases' new outputs. Throws if it would then be read as something else.
+std::string updated_transcript(const TranscriptFile& file) {
+    const std::string updated = rewritten_transcript(file.text.view(), file.cases);
+    std::vector<TranscriptCase> reread = parse_transcript(updated, file.kind, file.path);
+    for (std::size_t index = 0; index < file.cases.size(); ++index) {
+        const TranscriptCase& item = file.cases[index];
+        if (index < reread.size()) set_remark_aside(reread[index], item.expected);
+        if (index < reread.size() && reread[index].expected == item.expected) continue;
+        throw file.fault(item, "this prints a line that would be read as a command or a fence",
+                         "add -q, or use --json");
+    }
+    // A byte-order mark stays.
+    const std::string_view bytes = file.bytes.view();
+    const std::size_t mark = bytes.ends_with(file.text.view()) ? bytes.size() - file.text.view().size() : 0;
+    return std::string(bytes.substr(0, mark)) + updated;
+}
+
+void check_cases(TranscriptFile& file, const Arguments& arguments, Console& console,
+                 std::vector<CheckedCase>& results) {
     using Result = CheckedCase::Result;
-    const Bytes text = load_file(console, path);
-    const TranscriptKind kind = is_markdown(path) ? TranscriptKind::markdown : TranscriptKind::plain;
-    const std::string folder = arguments.get(flag::root).value_or(fs::path(path).parent_path().string());
+    const std::string folder = arguments.get(flag::root).value_or(fs::path(file.path).parent_path().string());
     const bool updates = arguments.has(flag::update);
-
-    std::vector<TranscriptCase> cases = parse_transcript(text.view(), kind, display_name(path));
-    for (TranscriptCase& item : cases) {
-        CheckedCase& checked = results.emplace_back(CheckedCase{display_name(path), item.line, item.command});
+    for (TranscriptCase& item : file.cases) {
+        CheckedCase& checked = results.emplace_back(CheckedCase{display_name(file.path), item.line, item.command});
         checked.detail = reason_to_skip(item);
-        if (!checked.detail.empty()) {
-            checked.result = Result::skipped;
-            continue;
-        }
-        std::string errors;
-        std::string output = run_case(item, folder, errors);
-        if (output == item.expected) continue;
+        if (!checked.detail.empty()) checked.result = Result::skipped;
+        CaseRun run = checked.detail.empty() ? run_case(item, folder) : CaseRun{item.expected};
+        console.finish_part();
+        set_remark_aside(item, run.output);
+        if (run.output == item.expected) continue;
+        if (updates) check_recordable(file, item, run);
         checked.result = updates ? Result::updated : Result::failed;
-        checked.detail = unified_diff(item.expected, output, item.output_line);
-        checked.errors = std::move(errors);
-        item.expected = std::move(output);
-        item.is_changed = true;
+        checked.detail = unified_diff(item.expected, run.output, item.output_line);
+        checked.errors = std::move(run.errors);
+        record_output(item, std::move(run.output));
     }
-    if (updates) update_transcript(path, text.view(), kind, cases, console);
+}
+
+void save_updates(const std::vector<TranscriptFile>& files, Console& console) {
+    std::vector<FileToSave> updates;
+    std::set<fs::path> seen;
+    for (const TranscriptFile& file : files) {
+        const bool is_changed =
+            std::any_of(file.cases.begin(), file.cases.end(), std::mem_fn(&TranscriptCase::is_changed));
+        if (!is_changed || !seen.insert(fs::weakly_canonical(file.path)).second) continue;
+        updates.push_back({file.path, [text = updated_transcript(file)](Sink& out) { out.write(text); }});
+    }
+    save_files(console, updates, Overwrite::even_an_input);
 }
 
 Status run_check(const Arguments& arguments, Console& console) {
@@ -127,10 +179,22 @@ Status run_check(const Arguments& arguments, Console& console) {
         throw Error(formatted("--root {} is not a folder", *root));
     }
 
-    std::vector<CheckedCase> results;
-    for (const std::string& path : paths) {
-        for (const std::string& file : transcripts_at(path)) check_transcript(file, arguments, console, results);
+    if (arguments.has(flag::json) && arguments.has(flag::report)) {
+        throw Error("--json can't be combined with --report", "leave one out");
     }
+
+    std::vector<TranscriptFile> files;
+    std::size_t cases = 0;
+    for (const std::string& path : paths) {
+        for (const std::string& file : transcripts_at(path)) {
+            cases += files.emplace_back(load_transcript(file, console)).cases.size();
+        }
+    }
+    console.begin("checking cases", cases);
+    std::vector<CheckedCase> results;
+    for (TranscriptFile& file : files) check_cases(file, arguments, console, results);
+    if (arguments.has(flag::update)) save_updates(files, console);
+    console.begin_waiting();
     if (results.empty()) {
         throw Error(formatted("found no case in {}", joined(paths, ", ")),
                     "a case is a line such as `$ astar solve maze.txt` with its output below,\n"

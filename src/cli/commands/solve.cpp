@@ -9,6 +9,7 @@
 #include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 #include "cli/results/animate.hpp"
+#include "cli/results/expansions.hpp"
 #include "cli/results/preface.hpp"
 #include "cli/results/save_result.hpp"
 
@@ -45,6 +46,7 @@ NamedReading problem_to_solve(const Arguments& arguments, Console& console, cons
     if (!arguments.has(flag::random)) return {load_problem(arguments, console), input_name(arguments)};
     const Recipe recipe = random_recipe(arguments);
     outputs.check({.rows = recipe.rows, .cols = recipe.cols});
+    console.begin("making the maze");
     return {read_with_flags(random_maze(arguments, console, recipe), "<random>", arguments, console),
             formatted("random maze, {} × {}, seed {}", recipe.rows, recipe.cols, recipe.seed)};
 }
@@ -63,15 +65,20 @@ Addition directions_line(const Solved& solved) {
     const Grid* grid = solved.reading.problem.grid();
     if (!solved.arguments.has(flag::directions) || !grid) return {};
     return {[&solved, grid](Sink& out) {
-        out.write("directions:");
-        write_directions(out, *grid, solved.solution.chosen.route);
-        out.write("\n");
-    }};
+                out.write("directions:");
+                write_directions(out, *grid, solved.solution.chosen.route);
+                out.write("\n");
+            },
+            [&solved, grid](Sink& out) {
+                out.write(R"(,"directions":)");
+                write_json_directions(out, *grid, solved.solution.chosen.route);
+            }};
 }
 
 /// In the order of their lines.
 std::vector<Addition> additions_to(const Solved& solved) {
     return {
+        expansions_of(solved),
         path_line(solved),
         directions_line(solved),
     };
@@ -85,8 +92,9 @@ void write_text(Sink& out, const Solved& solved, std::span<const Addition> addit
         drawn->write_drawing(out, look);
     } else if (problem.grid() && !solved.arguments.has(flag::quiet) && !solved.reading.layout.picture) {
         const bool is_shaded = solved.arguments.has(flag::show_expanded);
-        write_maze(out, problem, solved.reading.layout, look, solved.solution.chosen.route,
-                   is_shaded ? expansion_order(problem).places : std::vector<Vertex>());
+        write_maze(
+            out, problem, solved.reading.layout, look, solved.solution.chosen.route,
+            is_shaded ? expansion_order(problem, solved.console.begin("shading")).places : std::vector<Vertex>());
     }
     for (const Addition& addition : additions) {
         if (addition.write_lines) addition.write_lines(out);
@@ -121,8 +129,9 @@ Status run_solve(const Arguments& arguments, Console& console) {
         preface.write_lines(console.out);
         console.out.flush();
     }
-    const Solution solution =
-        solve(problem, {!arguments.has(flag::no_baseline), arguments.get(flag::engine).value_or(Engine::automatic)});
+    const Solution solution = solve(problem, {.with_rival = !arguments.has(flag::no_baseline),
+                                              .engine = arguments.get(flag::engine).value_or(Engine::automatic),
+                                              .control = console.begin("searching")});
     animate_if_asked(arguments, console, {&problem, 1});
 
     const Solved solved{arguments, console, reading, solution};
@@ -155,13 +164,13 @@ Command solve_command() {
             "[FILE]",
             "find a route (the default command)",
             {"astar maze.txt", "astar solve maze.txt --algo bfs --trace", "astar --random --blocked 0.2 --animate",
-             "astar solve photo.png -o solved.png"},
+             "astar solve photo.png -o solved.png", "astar solve roads.csv --undirected --start Home --goal Port"},
             {search_flags(),
              move_flags(),
              input_flags(),
              {"Output",
-              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::show_expanded,
-               &flag::engine}},
+              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::list_expansions,
+               &flag::show_expanded, &flag::engine}},
              preface_flags(),
              look_flags(),
              save_flags(),

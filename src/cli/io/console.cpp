@@ -4,6 +4,7 @@
 
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
+#include "cli/io/progress.hpp"
 
 namespace astar::cli {
 namespace {
@@ -34,6 +35,16 @@ std::string harmless_line(std::string_view line) {
 
 std::string Console::resolve(const std::string& path) const {
     return folder.empty() || path.starts_with('/') ? path : formatted("{}/{}", folder, path);
+}
+
+Control Console::begin(std::string_view activity, std::uint64_t parts) const {
+    if (progress == nullptr) return {};
+    progress->begin(activity, parts);
+    return {.progress = &progress->expanded()};
+}
+
+void Console::finish_part() const {
+    if (progress) progress->finish_part();
 }
 
 void Console::note(std::string_view line) {

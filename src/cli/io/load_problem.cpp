@@ -1,5 +1,6 @@
 #include "cli/io/load_problem.hpp"
 
+#include "cli/flags/idle_flags.hpp"
 #include "cli/io/load_file.hpp"
 
 namespace astar::cli {
@@ -24,6 +25,7 @@ Reading read_with_flags(const Bytes& bytes, const std::string& path, const Argum
     ReadOptions options = read_options(path, arguments, console);
     add_move_options(options, arguments);
     options.ends_needed = ends_needed;
+    console.begin("reading");
     Reading reading = read_problem(bytes, options);
     for (const std::string& note : reading.notes) console.note(note);
     Rules rules = search_rules(arguments);
@@ -31,6 +33,8 @@ Reading read_with_flags(const Bytes& bytes, const std::string& path, const Argum
     rules.corners = reading.problem.rules.corners;
     reading.problem.rules = rules;
     apply_move_flags(reading, arguments);
+    refuse_idle_flags(reading.problem, arguments);
+    console.begin("searching");
     return reading;
 }
 

@@ -81,6 +81,7 @@ void Outputs::save(const Result& result) const {
     for (const std::string& path : paths_) {
         files.push_back({path, [&](Sink& out) { format_of(path).write(out, saving); }});
     }
+    if (!files.empty()) console_.begin("writing");
     save_files(console_, files);
 }
 

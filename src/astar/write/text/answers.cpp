@@ -4,6 +4,8 @@
 
 #include "astar/text/unicode.hpp"
 #include "astar/write/text/json.hpp"
+#include "astar/write/text/solution.hpp"
+#include "astar/write/text/table.hpp"
 
 namespace astar {
 namespace {
@@ -16,7 +18,7 @@ std::string_view status_name(const Answer& answer) {
 void write_answer_columns(Sink& out, const Answer& answer, const Problem& problem, const AnswerLook& look) {
     const auto name = [&](Vertex place) {
         if (place == no_vertex) return std::string(1, '-');
-        return problem.graph() ? printable(problem.name(place)) : problem.name(place);
+        return problem.graph() ? table_cell(problem.name(place), TableKind::tsv) : problem.name(place);
     };
     const Outcome& outcome = answer.outcome;
     const bool failed = answer.status == Answer::Status::error;
@@ -26,11 +28,9 @@ void write_answer_columns(Sink& out, const Answer& answer, const Problem& proble
     out.write(status_name(answer));
     if (!answer.message.empty()) out.print(": {}", printable(answer.message));
     if (!look.with_path) return;
-    if (outcome.route.empty()) out.write("\tnone");
-    for (const Vertex& place : outcome.route) {
-        out.write(&place == outcome.route.data() ? "\t" : " ");
-        out.write(name(place));
-    }
+    const std::string route = written_by([&](Sink& places) { write_places(places, problem, outcome.route); });
+    out.write("\t");
+    out.write(problem.graph() ? table_cell(route.substr(1), TableKind::tsv) : route.substr(1));
 }
 
 void write_answer_object(Sink& out, const Answer& answer, const Problem& problem, const AnswerLook& look) {

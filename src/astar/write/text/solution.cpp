@@ -1,6 +1,7 @@
 #include "astar/write/text/solution.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "astar/text/words.hpp"
 #include "astar/write/text/json.hpp"
@@ -8,6 +9,18 @@
 
 namespace astar {
 namespace {
+
+std::string_view move_letters(const Grid& grid, Vertex from, Vertex to) {
+    constexpr std::array<std::string_view, 9> letters{"UL", "U", "UR", "L", "", "R", "DL", "D", "DR"};
+    const Square step = grid.square(to) - grid.square(from);
+    return letters[3 * (step.row + 1) + step.col + 1];
+}
+
+/// Empty if that search was not run.
+std::optional<Tally> dijkstra_tally(Algorithm algorithm, const Solution& solution) {
+    if (solution.plain_dijkstra) return solution.plain_dijkstra;
+    return algorithm == Algorithm::dijkstra ? Tally{solution.chosen.cost, solution.chosen.expanded} : solution.rival;
+}
 
 std::size_t blanks_in(std::string_view name) { return std::count(name.begin(), name.end(), ' '); }
 
@@ -53,11 +66,17 @@ void write_places(Sink& out, const Problem& problem, std::span<const Vertex> rou
 void write_directions(Sink& out, const Grid& grid, std::span<const Vertex> route) {
     if (route.empty()) out.write(" none");
     for (std::size_t index = 1; index < route.size(); ++index) {
-        const Square step = grid.square(route[index]) - grid.square(route[index - 1]);
         out.write(" ");
-        if (step.row != 0) out.write(step.row < 0 ? "U" : "D");
-        if (step.col != 0) out.write(step.col < 0 ? "L" : "R");
+        out.write(move_letters(grid, route[index - 1], route[index]));
     }
+}
+
+void write_json_directions(Sink& out, const Grid& grid, std::span<const Vertex> route) {
+    out.write("[");
+    for (std::size_t index = 1; index < route.size(); ++index) {
+        out.print(R"({}"{}")", index > 1 ? "," : "", move_letters(grid, route[index - 1], route[index]));
+    }
+    out.write("]");
 }
 
 void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution) {
@@ -65,15 +84,16 @@ void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution
         out.print("{} expanded: {}\n", label_of(counted), expanded);
     };
     out.print("cost: {}\n", spell_cost(solution.chosen.cost));
-    if (solution.rival && algorithm == Algorithm::dijkstra) count(Algorithm::astar, solution.rival->expanded);
-    count(algorithm, solution.chosen.expanded);
-    if (solution.rival && algorithm != Algorithm::dijkstra) count(Algorithm::dijkstra, solution.rival->expanded);
+    if (!solution.rival) return count(algorithm, solution.chosen.expanded);
+    const bool is_dijkstra = algorithm == Algorithm::dijkstra;
+    count(is_dijkstra ? Algorithm::astar : algorithm,
+          is_dijkstra ? solution.rival->expanded : solution.chosen.expanded);
+    count(Algorithm::dijkstra, dijkstra_tally(algorithm, solution).value_or(Tally{}).expanded);
 }
 
 void write_solution_members(Sink& out, const Problem& problem, const Solution& solution) {
     const Outcome& chosen = solution.chosen;
-    const std::optional<Tally> dijkstra =
-        problem.rules.algorithm == Algorithm::dijkstra ? Tally{chosen.cost, chosen.expanded} : solution.rival;
+    const std::optional<Tally> dijkstra = dijkstra_tally(problem.rules.algorithm, solution);
     out.print(R"("algorithm":"{}","found":{},"cost":{},"moves":{},"expanded":{},)", name_of(problem.rules.algorithm),
               chosen.cost.has_value(), json_cost(chosen.cost),
               chosen.route.empty() ? "null" : std::to_string(chosen.route.size() - 1), chosen.expanded);

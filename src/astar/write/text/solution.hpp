@@ -15,6 +15,7 @@ std::string spell_cost(const std::optional<Cost>& cost);
 void write_places(Sink& out, const Problem& problem, std::span<const Vertex> route);
 /// The same as moves on a grid: ` R R U`.
 void write_directions(Sink& out, const Grid& grid, std::span<const Vertex> route);
+void write_json_directions(Sink& out, const Grid& grid, std::span<const Vertex> route);
 
 /// The cost and the counts: three lines, or two if there was no rival.
 void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution);

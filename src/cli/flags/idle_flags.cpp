@@ -1,0 +1,71 @@
+#include "cli/flags/idle_flags.hpp"
+
+#include <algorithm>
+
+#include "astar/text/words.hpp"
+#include "cli/flags/input_flags.hpp"
+#include "cli/flags/move_flags.hpp"
+#include "cli/flags/output_flags.hpp"
+#include "cli/flags/search_flags.hpp"
+#include "cli/help.hpp"
+#include "cli/results/animate.hpp"
+
+namespace astar::cli {
+namespace {
+
+/// A later setting replaces an earlier one, as an alias needs. A second start or file is meant as one more.
+void refuse_second(const TextFlag& flag, const Arguments& arguments, const std::string& fix) {
+    const std::vector<std::string> values = arguments.all(flag);
+    const auto first = std::adjacent_find(values.begin(), values.end(), std::not_equal_to());
+    if (first == values.end()) return;
+    throw Error(formatted("{} is given twice, as {} and as {}", flag.long_name(), first[0], first[1]), fix);
+}
+
+void refuse_without(const Flag& flag, const Flag& needed, const Command& command, const Arguments& arguments) {
+    const std::vector<const Flag*> flags = flags_of(command);
+    const bool is_offered = std::find(flags.begin(), flags.end(), &needed) != flags.end();
+    if (!arguments.has(flag) || arguments.has(needed) || !is_offered) return;
+    throw Error(formatted("{} has no effect without {}", flag.long_name(), needed.long_name()),
+                formatted("add {}, or leave out {}", usage_of(needed), flag.long_name()));
+}
+
+void refuse_on_graph(const Flag& flag, const Arguments& arguments, std::string_view instead = {}) {
+    if (!arguments.has(flag)) return;
+    throw Error(formatted("{} is for mazes, and this is a graph", flag.long_name()),
+                formatted("leave out {}{}{}", flag.long_name(), instead.empty() ? "" : "; ", instead));
+}
+
+}  // namespace
+
+void refuse_idle_flags(const Command& command, const Arguments& arguments) {
+    if (command.name != "distances") {
+        refuse_second(flag::start, arguments, "leave one out; astar distances takes several, and so does astar batch");
+    }
+    refuse_second(flag::estimates, arguments, "put the estimates in one file");
+    refuse_without(flag::facing, flag::turn_cost, command, arguments);
+    refuse_without(flag::speed, flag::animate, command, arguments);
+    if (const auto chosen = arguments.get(flag::algo); chosen && chosen->size() > 1 && command.name != "compare") {
+        throw Error(formatted("astar {} runs one algorithm, not all", command.name), "name one, or use astar compare");
+    }
+}
+
+void refuse_idle_flags(const Problem& problem, const Arguments& arguments) {
+    if (problem.graph()) {
+        if (problem.rules.diagonals) refuse_on_graph(flag::moves, arguments);
+        refuse_on_graph(flag::corners, arguments);
+        refuse_on_graph(flag::diagonal_cost, arguments);
+        refuse_on_graph(flag::directions, arguments, "--path lists the vertices");
+        if (problem.rules.step_cost != StepCost::entered) refuse_on_graph(flag::step_cost, arguments);
+        if (problem.rules.order) {
+            throw Error("a graph has no up, down, left or right for --order",
+                        "use --order name or --order h, or leave it out for the order of the file");
+        }
+    }
+    for (const Flag* flag : std::initializer_list<const Flag*>{&flag::corners, &flag::diagonal_cost}) {
+        if (!arguments.has(*flag) || problem.rules.diagonals) continue;
+        throw Error::question(formatted("{} is about diagonal steps, and four moves have none", flag->long_name()),
+                              formatted("add --moves 8, or leave out {}", flag->long_name()));
+    }
+}
+
+}  // namespace astar::cli
