@@ -17,19 +17,22 @@ std::vector<Vertex> places_of(const Space& space, std::vector<State> states) {
 
 }  // namespace
 
-Attempt::Attempt(Problem problem, Control control)
-    : problem_(std::move(problem)), control_(std::move(control)), most_expanded_(problem_.rules.most_expanded()) {
-    Rules& rules = problem_.rules;
-    if (facts_of(rules.algorithm).has_two_sides()) {
-        rules.goal_test = GoalTest::expanded;
-        rules.backward = true;
-        reversed_ = make_space(problem_, control_);
-        rules.backward = false;
+Attempt::Attempt(std::unique_ptr<Space> space, const Rules& rules, Control control)
+    : rules_(rules), control_(std::move(control)), most_expanded_(rules.most_expanded()), space_(std::move(space)) {}
+
+Attempt::Attempt(Problem problem, Control control) : Attempt(nullptr, problem.rules, std::move(control)) {
+    if (facts_of(rules_.algorithm).has_two_sides()) {
+        problem.rules.backward = true;
+        reversed_ = make_space(problem, control_);
+        rules_.backward = false;
+        rules_.goal_test = GoalTest::expanded;
+        problem.rules = rules_;
     }
-    space_ = make_space(problem_, control_);
+    space_ = make_space(problem, control_);
+    problem_ = std::move(problem);
 }
 
-void Attempt::begin(Witness& witness) { driver_ = make_driver({*space_, reversed_.get(), problem_.rules, witness}); }
+void Attempt::begin(Witness& witness) { driver_ = make_driver({*space_, reversed_.get(), rules_, witness}); }
 
 bool Attempt::step() {
     is_over_ = driver_->is_over();
@@ -45,24 +48,24 @@ bool Attempt::step() {
 }
 
 Outcome Attempt::outcome() const {
-    Outcome outcome{.expanded = driver_->expanded() - (rules().berkeley && driver_->has_expanded_a_goal() ? 1 : 0)};
+    Outcome outcome{.expanded = driver_->expanded() - (rules_.berkeley && driver_->has_expanded_a_goal() ? 1 : 0)};
     if (!is_over_) return outcome;
     if (std::optional<Driver::Found> found = driver_->found()) {
         outcome.cost = Cost(found->cost, space_->unit());
         outcome.route = places_of(*space_, std::move(found->states));
-    } else if (rules().nearest) {
+    } else if (rules_.nearest) {
         outcome.route = route_nearest_a_goal();
     }
-    if (rules().backward) std::reverse(outcome.route.begin(), outcome.route.end());
+    if (rules_.backward) std::reverse(outcome.route.begin(), outcome.route.end());
     return outcome;
 }
 
 /// To the node closest to a goal of all that a failed search reached; among those, the cheapest and then the first.
 std::vector<Vertex> Attempt::route_nearest_a_goal() const {
-    Problem problem = problem_;
-    if (facts_of(rules().algorithm).drive != Drive::once) {
+    Problem problem = problem_.value();
+    if (facts_of(rules_.algorithm).drive != Drive::once) {
         // These have not been everywhere, or have forgotten the way.
-        problem.rules = rules().cheapest();
+        problem.rules = rules_.cheapest();
         problem.rules.nearest = true;
         Outcome everywhere = plain::search(problem, control_);
         return everywhere.cost ? std::vector<Vertex>() : std::move(everywhere.route);

@@ -11,10 +11,12 @@ class Attempt {
 public:
     /// `problem` must have been checked. The search is not under way until `begin`.
     explicit Attempt(Problem problem, Control control = {});
+    /// On a space that has no map behind it.
+    Attempt(std::unique_ptr<Space> space, const Rules& rules, Control control);
     Attempt(const Attempt&) = delete;
 
     const Space& space() const { return *space_; }
-    const Rules& rules() const { return problem_.rules; }
+    const Rules& rules() const { return rules_; }
 
     /// `witness` must outlive the attempt.
     void begin(Witness& witness);
@@ -28,7 +30,8 @@ public:
 private:
     std::vector<Vertex> route_nearest_a_goal() const;
 
-    Problem problem_;
+    std::optional<Problem> problem_;
+    Rules rules_;
     Control control_;
     std::uint64_t most_expanded_;
     std::unique_ptr<Space> space_;

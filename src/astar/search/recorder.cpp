@@ -42,7 +42,7 @@ void Recorder::expanded(const Search& search, Side side, NodeId node) {
 
 void Recorder::pruned(NodeId node) {
     recording_.pruned.push_back(recorded(Side::forward, node));
-    ++recording_.steps.back().pruned_after;
+    if (!recording_.steps.empty()) ++recording_.steps.back().pruned_after;
 }
 
 Recording Recorder::finish(Outcome outcome) {

@@ -17,22 +17,6 @@ void check_end(const Problem& problem, Vertex end, std::string_view role, bool m
     }
 }
 
-void check_ranges(const Rules& rules) {
-    const auto require = [](bool holds, std::string_view rule) {
-        if (!holds) throw Error(std::string(rule));
-    };
-    constexpr NeighbourOrder each_way{Direction::up, Direction::down, Direction::left, Direction::right};
-    require(rules.weight >= Decimal{}, "the weight of h must be 0 or more");
-    require(rules.turn_cost >= Decimal{}, "the cost of a turn must be 0 or more");
-    require(!rules.diagonal_cost || *rules.diagonal_cost >= Decimal::whole(1), "a diagonal must cost 1 or more");
-    require(!rules.order || std::ranges::is_permutation(*rules.order, each_way), "the order must name each side once");
-    require(!rules.facing || *rules.facing <= Direction::right, "the start must face up, down, left or right");
-    require(rules.width > 0, "a beam must be 1 wide or more");
-    if (facts_of(rules.algorithm).drive == Drive::to_a_depth && !rules.depth) {
-        throw Error::question("--algo dls needs a limit on its depth", "add --depth N, or use --algo ids to try each");
-    }
-}
-
 void check_combinations(const Problem& problem) {
     const Rules& rules = problem.rules;
     const auto refuse = [](bool both, std::string_view first, std::string_view second) {
@@ -52,6 +36,22 @@ void check_combinations(const Problem& problem) {
 }
 
 }  // namespace
+
+void check_ranges(const Rules& rules) {
+    const auto require = [](bool holds, std::string_view rule) {
+        if (!holds) throw Error(std::string(rule));
+    };
+    constexpr NeighbourOrder each_way{Direction::up, Direction::down, Direction::left, Direction::right};
+    require(rules.weight >= Decimal{}, "the weight of h must be 0 or more");
+    require(rules.turn_cost >= Decimal{}, "the cost of a turn must be 0 or more");
+    require(!rules.diagonal_cost || *rules.diagonal_cost >= Decimal::whole(1), "a diagonal must cost 1 or more");
+    require(!rules.order || std::ranges::is_permutation(*rules.order, each_way), "the order must name each side once");
+    require(!rules.facing || *rules.facing <= Direction::right, "the start must face up, down, left or right");
+    require(rules.width > 0, "a beam must be 1 wide or more");
+    if (facts_of(rules.algorithm).drive == Drive::to_a_depth && !rules.depth) {
+        throw Error::question("--algo dls needs a limit on its depth", "add --depth N, or use --algo ids to try each");
+    }
+}
 
 Problem checked(Problem problem) {
     check_ranges(problem.rules);

@@ -44,7 +44,8 @@ Status run_compare(const Arguments& arguments, Console& console) {
     const Problem& problem = reading.problem;
     const std::vector<Problem> problems = problems_to_compare(arguments, console, problem);
     outputs.check(problem, reading.layout, problems.size());
-    const Comparison comparison = compare(problems, {.lists_all = arguments.has(flag::faults)});
+    const Comparison comparison =
+        compare(problems, {.lists_all = arguments.has(flag::faults), .control = console.begin("searching")});
     animate_if_asked(arguments, console, problems);
 
     const Result result{.problem = problem,

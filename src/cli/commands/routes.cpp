@@ -44,7 +44,7 @@ Status count_routes(const Arguments& arguments, Console& console) {
     }
     Problem problem = load_problem(arguments, console).problem;
     problem.rules = problem.rules.cheapest();
-    const std::string count = count_cheapest_routes(problem);
+    const std::string count = count_cheapest_routes(problem, console.begin("counting"));
     const std::optional<Cost> cost = solve(problem, {.with_rival = false}).chosen.cost;
     if (arguments.has(flag::json)) {
         console.out.print("{{\"cost\":{},\"count\":{}}}\n", json_cost(cost), count);
@@ -59,7 +59,7 @@ Status run_routes(const Arguments& arguments, Console& console) {
     if (arguments.has(flag::count_routes)) return count_routes(arguments, console);
     const std::uint64_t limit = arguments.get(flag::limit).value_or(default_route_limit);
     const Problem problem = load_problem(arguments, console).problem;
-    RouteLister lister(problem);
+    RouteLister lister(problem, console.begin("searching"));
     const bool as_json = arguments.has(flag::json);
 
     if (as_json) console.out.write(R"({"routes":[)");

@@ -8,8 +8,8 @@ public:
     explicit HillClimbing(const Course& course) : Driver(course) {}
 
     void step() override {
-        // A backward search may begin with several places.
-        if (expanded() == 0) keep_least_estimates(search_, course_, SIZE_MAX);
+        // Of the several places where a backward search may begin, it takes the best.
+        if (expanded() == 0) keep_least_estimates(search_, course_, 1);
         const State here = search_.node(expand(search_, Side::forward)).state;
         if (!is_over()) keep_least_estimates(search_, course_, 1, course_.space.estimate(here) - 1);
     }
