@@ -41,11 +41,6 @@ std::optional<Square> Georeference::square_at(MapPoint point) const {
     return col && up ? std::optional(Square{rows - 1 - *up, *col}) : std::nullopt;
 }
 
-double Georeference::distance(Square from, Square to) const {
-    return std::hypot((to.row - from.row) * square_height.approximate(),
-                      (to.col - from.col) * square_width.approximate());
-}
-
 std::string Georeference::spell(double amount) const {
     const double side = std::min(square_width, square_height).approximate();
     const int decimals = 6 + std::max(0, -static_cast<int>(std::floor(std::log10(side))));

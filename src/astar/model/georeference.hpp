@@ -32,8 +32,6 @@ struct Georeference {
     MapPoint centre_of(Square at) const;
     /// Empty off the map. A square includes its bottom and left edges, and the map all four.
     std::optional<Square> square_at(MapPoint point) const;
-    /// In a straight line between the two centres, in map units.
-    double distance(Square from, Square to) const;
     /// A coordinate or a length, to a millionth of a square or better, without trailing zeros.
     std::string spell(double amount) const;
 };

@@ -1,7 +1,5 @@
 #include "cli/flags/move_flags.hpp"
 
-#include "astar/map/clearance.hpp"
-
 namespace astar::cli {
 namespace {
 
@@ -9,35 +7,29 @@ SymbolCost parse_symbol_cost(const std::string& text) {
     const std::size_t equals = text.rfind('=');
     if (equals != std::string::npos && equals > 0) {
         const auto cost = Decimal::parse(std::string_view(text).substr(equals + 1));
-        if (cost && *cost > Decimal{}) return {text.substr(0, equals), *cost};
+        if (cost && *cost >= Decimal{}) return {text.substr(0, equals), *cost};
     }
-    throw Error(formatted("--cost can't be '{}'", text), "give a symbol and a number above 0: --cost '~=2.5'");
+    throw Error(formatted("--cost can't be '{}'", text), "give a symbol and a number from 0: --cost '~=2.5'");
 }
 
-void apply_clearance(Reading& reading, const std::string& text) {
-    Problem& problem = reading.problem;
-    if (problem.graph()) throw Error("--clearance can't be combined with a graph", "leave out --clearance");
-    const bool in_metres = text.ends_with('m');
-    const auto amount = Decimal::parse(std::string_view(text).substr(0, text.size() - (in_metres ? 1 : 0)));
-    if (!amount || *amount < Decimal{}) {
-        throw Error(formatted("--clearance can't be '{}'", text), "give squares (2) or, on a ROS map, metres (0.3m)");
+void refuse_dropped_moves(const Problem& problem, const Arguments& arguments) {
+    const std::initializer_list<const Flag*> for_grids{&flag::moves,     &flag::diagonal_cost, &flag::corners,
+                                                       &flag::step_cost, &flag::facing,        &flag::clearance,
+                                                       &flag::inflate};
+    for (const Flag* given : for_grids) {
+        if (!problem.graph() || !arguments.has(*given)) continue;
+        throw Error(formatted("{} can't be combined with a graph", given->long_name()),
+                    formatted("leave out {}", given->long_name()));
     }
-    if (in_metres && !reading.layout.metres_per_square) {
-        throw Error("--clearance is in metres, but this map has no scale", "give it in squares, without the m");
-    }
-    const Decimal square_side = in_metres ? *reading.layout.metres_per_square : Decimal::whole(1);
-    const Grid narrowed = with_clearance(*problem.grid(), *amount, square_side);
-
-    const auto is_closed = [&](Vertex end) { return !narrowed.is_open(narrowed.square(end)); };
-    const auto too_close = [&](std::string_view role, Vertex end) {
-        return Error(formatted("the {} {} is within --clearance {} of a wall", role, problem.name(end), text),
-                     formatted("move it with --{}, or use a smaller --clearance", role));
+    const auto require = [&](const Flag& given, bool is_used, std::string_view needed) {
+        if (!arguments.has(given) || is_used) return;
+        throw Error::question(formatted("{} has no effect without {}", given.long_name(), needed),
+                              formatted("add {}, or leave out {}", needed, given.long_name()));
     };
-    if (problem.start != no_vertex && is_closed(problem.start)) throw too_close("start", problem.start);
-    for (const Vertex goal : problem.goals) {
-        if (is_closed(goal)) throw too_close("goal", goal);
-    }
-    problem.map = narrowed;
+    const Rules& rules = problem.rules;
+    require(flag::corners, rules.diagonals, "--moves 8");
+    require(flag::diagonal_cost, rules.diagonals || rules.heuristic == Heuristic::octile, "--moves 8");
+    require(flag::facing, arguments.has(flag::turn_cost), "--turn-cost N");
 }
 
 }  // namespace
@@ -45,15 +37,17 @@ void apply_clearance(Reading& reading, const std::string& text) {
 FlagGroup move_flags() {
     return {"Moves and costs",
             {&flag::cost, &flag::unit_costs, &flag::moves, &flag::diagonal_cost, &flag::corners, &flag::step_cost,
-             &flag::turn_cost, &flag::facing, &flag::clearance, &flag::visit_all}};
+             &flag::turn_cost, &flag::facing, &flag::visit_all, &flag::one_way, &flag::max_climb, &flag::grey_costs,
+             &flag::unknown, &flag::clearance, &flag::inflate}};
 }
 
 void add_move_options(ReadOptions& options, const Arguments& arguments) {
     for (const std::string& text : arguments.all(flag::cost)) options.costs.push_back(parse_symbol_cost(text));
     options.unit_costs = arguments.has(flag::unit_costs);
+    options.map = map_options(arguments, options.ends_needed);
 }
 
-void apply_move_flags(Reading& reading, const Arguments& arguments) {
+void apply_move_flags(Reading& reading, const ReadOptions& options, const Arguments& arguments) {
     Rules& rules = reading.problem.rules;
     if (const auto moves = arguments.get(flag::moves)) rules.diagonals = *moves == 8;
     rules.diagonal_cost = arguments.get(flag::diagonal_cost);
@@ -62,7 +56,8 @@ void apply_move_flags(Reading& reading, const Arguments& arguments) {
     rules.turn_cost = arguments.get(flag::turn_cost).value_or(Decimal{});
     rules.facing = arguments.get(flag::facing);
     rules.visit_all = arguments.has(flag::visit_all);
-    if (const auto clearance = arguments.get(flag::clearance)) apply_clearance(reading, *clearance);
+    refuse_dropped_moves(reading.problem, arguments);
+    keep_from_walls(reading, options, arguments);
 }
 
 }  // namespace astar::cli

@@ -2,6 +2,7 @@
 
 #include "astar/read/read.hpp"
 #include "cli/command.hpp"
+#include "cli/flags/map_flags.hpp"
 
 namespace astar::cli {
 namespace flag {
@@ -24,7 +25,6 @@ inline constexpr auto facing = choice_flag<Direction>("--facing",
                                                        {"l", Direction::left, "left,west,w"},
                                                        {"r", Direction::right, "right,east,e"}},
                                                       "the heading at the start (default: any)");
-inline constexpr TextFlag clearance{"--clearance", "N", "close squares within N of a wall, or 0.3m"};
 inline constexpr Flag visit_all{"--visit-all", "the cheapest route through every goal"};
 
 }  // namespace flag
@@ -32,10 +32,11 @@ inline constexpr Flag visit_all{"--visit-all", "the cheapest route through every
 /// What a route may do, and what it costs.
 FlagGroup move_flags();
 
-/// The part of those flags that a reader needs.
+/// The part of those flags that a reader needs. `options.ends_needed` must be set.
 void add_move_options(ReadOptions& options, const Arguments& arguments);
 
 /// The rest: the rules of movement, and changes to the map.
-void apply_move_flags(Reading& reading, const Arguments& arguments);
+void apply_move_flags(Reading& reading, const ReadOptions& options, const Arguments& arguments);
+inline void apply_move_flags(Reading& reading, const Arguments& arguments) { apply_move_flags(reading, {}, arguments); }
 
 }  // namespace astar::cli

@@ -1,47 +1,112 @@
 #include "astar/write/text/distances.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "astar/write/text/json.hpp"
-#include "astar/write/text/solution.hpp"
+#include "astar/write/text/table.hpp"
 
 namespace astar {
 namespace {
 
-void write_grid_distances(Sink& out, const Grid& grid, const Distances& distances) {
-    const auto spell = [&](Vertex place) -> std::string {
-        if (const auto cost = distances.to(place)) return cost->spell();
-        return grid.is_open(grid.square(place)) ? "-" : "#";
+/// What there is to say of each place; empty if it is out of reach.
+using PlaceText = std::function<std::string(Vertex)>;
+
+PlaceText cost_text(const Distances& distances) {
+    return [&](Vertex place) { return distances.to(place) ? distances.to(place)->spell() : std::string(); };
+}
+
+PlaceText step_text(const Problem& problem, std::span<const Vertex> next) {
+    return [&problem, next](Vertex place) -> std::string {
+        if (next[place] == no_vertex) return {};
+        if (problem.graph()) return problem.name(next[place]);
+        if (next[place] == place) return "G";
+        const Square step = problem.grid()->square(next[place]) - problem.grid()->square(place);
+        return std::string(step.row < 0   ? "U"
+                           : step.row > 0 ? "D"
+                                          : "") +
+               (step.col < 0   ? "L"
+                : step.col > 0 ? "R"
+                               : "");
     };
+}
+
+void write_in_columns(Sink& out, const Problem& problem, const PlaceText& text_of) {
+    if (problem.graph()) {
+        for (Vertex place = 0; place < problem.size(); ++place) {
+            const std::string text = text_of(place);
+            out.print("{}: {}\n", problem.name(place), text.empty() ? "none" : text);
+        }
+        return;
+    }
+    const Grid& grid = *problem.grid();
     std::size_t width = 1;
-    for (Vertex place = 0; place < grid.size(); ++place) width = std::max(width, spell(place).size());
-    const std::string blanks(width, ' ');
-    for (Vertex place = 0; place < grid.size(); ++place) {
-        const std::string cell = spell(place);
-        out.write(std::string_view(blanks).substr(cell.size()));
-        out.write(cell);
-        out.write(grid.square(place).col + 1 == grid.cols() ? "\n" : " ");
+    for (Vertex place = 0; place < grid.size(); ++place) width = std::max(width, text_of(place).size());
+    std::string line;
+    for (Square at; at.row < grid.rows(); ++at.row) {
+        line.assign(grid.cols() * (width + 1), ' ');
+        for (at.col = 0; at.col < grid.cols(); ++at.col) {
+            const std::string text = text_of(grid.vertex(at));
+            char* const end = &line[at.col * (width + 1) + width];
+            end[-1] = grid.is_open(at) ? '-' : '#';
+            std::copy(text.begin(), text.end(), end - text.size());
+        }
+        line.back() = '\n';
+        out.write(line);
+    }
+}
+
+void write_json_places(Sink& out, const Problem& problem, std::string_view key, const PlaceText& json_of) {
+    const Grid* grid = problem.grid();
+    out.print(R"({{"{}":{})", key, grid ? "[[" : "{");
+    for (Vertex place = 0; place < problem.size(); ++place) {
+        if (place > 0) out.write(grid && grid->square(place).col == 0 ? "],[" : ",");
+        if (!grid) out.print("{}:", json_place(problem, place));
+        const std::string json = json_of(place);
+        out.write(json.empty() ? std::string_view("null") : json);
+    }
+    out.write(grid ? "]]}\n" : "}}\n");
+}
+
+void write_csv_places(Sink& out, const Problem& problem, const std::string& heading, const PlaceText& text_of) {
+    const Grid* grid = problem.grid();
+    if (!grid) write_table_row(out, TableKind::csv, {"vertex", heading});
+    for (Vertex place = 0; place < problem.size(); ++place) {
+        if (grid) {
+            out.write(text_of(place));
+            out.write(grid->square(place).col + 1 == grid->cols() ? "\n" : ",");
+        } else {
+            write_table_row(out, TableKind::csv, {problem.name(place), text_of(place)});
+        }
     }
 }
 
 }  // namespace
 
 void write_distances(Sink& out, const Problem& problem, const Distances& distances) {
-    if (problem.grid()) return write_grid_distances(out, *problem.grid(), distances);
-    for (Vertex place = 0; place < problem.size(); ++place) {
-        out.print("{}: {}\n", problem.name(place), spell_cost(distances.to(place)));
-    }
+    write_in_columns(out, problem, cost_text(distances));
 }
 
 void write_json_distances(Sink& out, const Problem& problem, const Distances& distances) {
-    const Grid* grid = problem.grid();
-    out.write(grid ? R"({"distances":[[)" : R"({"distances":{)");
-    for (Vertex place = 0; place < problem.size(); ++place) {
-        if (place > 0) out.write(grid && grid->square(place).col == 0 ? "],[" : ",");
-        if (!grid) out.print("{}:", json_place(problem, place));
-        out.write(json_cost(distances.to(place)));
-    }
-    out.write(grid ? "]]}\n" : "}}\n");
+    write_json_places(out, problem, "distances", cost_text(distances));
+}
+
+void write_flow(Sink& out, const Problem& problem, std::span<const Vertex> next) {
+    write_in_columns(out, problem, step_text(problem, next));
+}
+
+void write_json_flow(Sink& out, const Problem& problem, std::span<const Vertex> next) {
+    write_json_places(out, problem, "flow", [&, text_of = step_text(problem, next)](Vertex place) {
+        return next[place] == no_vertex ? std::string() : json_string(text_of(place));
+    });
+}
+
+void write_csv_distances(Sink& out, const Problem& problem, const Distances& distances) {
+    write_csv_places(out, problem, "cost", cost_text(distances));
+}
+
+void write_csv_flow(Sink& out, const Problem& problem, std::span<const Vertex> next) {
+    write_csv_places(out, problem, "next", step_text(problem, next));
 }
 
 }  // namespace astar
