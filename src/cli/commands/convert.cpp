@@ -8,55 +8,66 @@
 namespace astar::cli {
 namespace flag {
 
-inline constexpr Flag lossy{"--lossy", "write it even if costs would change"};
+inline constexpr Flag lossy{"--lossy", "write it even if the answer could change"};
 
 }  // namespace flag
 
 namespace {
 
 /// With the ends that `solve` would find, if it would find any.
-Reading read_for_conversion(const Arguments& arguments, Console& console, const std::string& path) {
+Reading read_for_conversion(const Arguments& arguments, Console& console) {
     if (arguments.operands().empty() && console.in_is_terminal) return load_problem(arguments, console);
+    const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
     const Bytes bytes = load_file(console, path);
     try {
         return read_with_flags(bytes, path, arguments, console);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        if (error.kind() == Error::Kind::limit) throw;
         return read_with_flags(bytes, path, arguments, console, EndsNeeded::none);
     }
 }
 
-void report_losses(const Reading& reading, const Arguments& arguments, Console& console) {
-    const std::string losses = joined(native_losses(reading.problem), "; ");
-    if (!losses.empty() && !arguments.has(flag::lossy)) {
-        throw Error("the native format can't hold this maze: " + losses,
-                    "solve the file as it is, or add --lossy to convert it all the same");
+/// The native format has no rules, so these would have to be given again with every use of the file.
+std::vector<std::string> flags_for(const Rules& rules) {
+    std::vector<std::string> flags;
+    if (rules.diagonals) flags.emplace_back("--moves 8");
+    if (rules.diagonal_cost) flags.push_back("--diagonal-cost " + rules.diagonal_cost->spell());
+    if (rules.corners != Corners::strict) flags.push_back(flag::corners.spell(rules.corners));
+    if (rules.step_cost != StepCost::entered) flags.push_back(flag::step_cost.spell(rules.step_cost));
+    if (rules.turn_cost != Decimal{}) flags.push_back("--turn-cost " + rules.turn_cost.spell());
+    if (rules.facing) flags.push_back(flag::facing.spell(*rules.facing));
+    if (rules.visit_all) flags.emplace_back("--visit-all");
+    return flags;
+}
+
+void check_losses(const Reading& reading, const Arguments& arguments, Console& console) {
+    std::vector<std::string> losses = native_losses(reading.problem);
+    if (const auto flags = flags_for(reading.problem.rules); !flags.empty()) {
+        losses.push_back(formatted("it would have to be solved with {}", joined(flags, " ")));
     }
-    if (!losses.empty()) console.note("warning: " + losses);
-    if (reading.problem.rules.diagonals) console.note("the native format has no rules: solve it with --moves 8");
-    if (reading.layout.metres_per_square) {
+    if (!losses.empty() && !arguments.has(flag::lossy)) {
+        throw Error::question(formatted("the native format can't hold this {}: {}",
+                                        reading.problem.grid() ? "maze" : "graph", joined(losses, "; ")),
+                              "solve the file as it is, or add --lossy to convert it all the same");
+    }
+    if (!losses.empty()) console.note("warning: " + joined(losses, "; "));
+    if (const auto& georeference = reading.layout.georeference) {
         console.note(formatted("the native format has no scale or origin: a square is {} m",
-                               reading.layout.metres_per_square->spell()));
+                               georeference->square_width.spell()));
     }
 }
 
 Status run_convert(const Arguments& arguments, Console& console) {
-    check_save_flags(arguments);
-    const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
-    const Reading reading = read_for_conversion(arguments, console, path);
-    // Only text has to be native; a picture loses nothing.
-    const auto checked = [&](void (*writer)(Sink&, const Problem&)) {
-        return [&, writer](Sink& out) {
-            report_losses(reading, arguments, console);
-            writer(out, reading.problem);
-        };
-    };
-    const Result result{reading.problem, reading.layout, display_name(path), checked(write_native),
-                        checked(write_native_json)};
-    if (arguments.has(flag::output)) {
-        save_result(arguments, console, result);
-    } else {
-        (arguments.has(flag::json) ? result.write_json : result.write_text)(console.out);
-    }
+    const Outputs outputs(arguments, console);
+    const Reading reading = read_for_conversion(arguments, console);
+    const Problem& problem = reading.problem;
+    outputs.check(problem, reading.layout);
+    // Only text has to be native; a picture is there to be looked at.
+    if (outputs.is_empty() || outputs.has(".txt") || outputs.has(".json")) check_losses(reading, arguments, console);
+    const Result result{problem, reading.layout, input_name(arguments), [&](Sink& out) { write_native(out, problem); },
+                        [&](Sink& out) { write_native_json(out, problem); }};
+    outputs.save(result);
+    if (outputs.is_empty()) (arguments.has(flag::json) ? result.write_json : result.write_text)(console.out);
     return Status::success;
 }
 
@@ -67,9 +78,7 @@ Command convert_command() {
             "[FILE]",
             "write a maze or a graph in the native format, or as a picture",
             {"astar convert matrix.csv --wall 1", "astar convert pacman.lay -o maze.png"},
-            {input_flags(),
-             {"Conversion", {&flag::cost, &flag::unit_costs, &flag::clearance, &flag::lossy, &flag::json_rows}},
-             save_flags()},
+            {save_flags(), {"Output", {&flag::json_rows, &flag::lossy}}, input_flags(), move_flags()},
             run_convert};
 }
 

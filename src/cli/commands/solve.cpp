@@ -90,7 +90,7 @@ void write_text(Sink& out, const Solved& solved, std::span<const Addition> addit
                                     [](const Addition& addition) { return addition.write_drawing != nullptr; });
     if (drawn != additions.end()) {
         drawn->write_drawing(out, look);
-    } else if (problem.grid() && !solved.arguments.has(flag::quiet) && !solved.reading.layout.picture) {
+    } else if (problem.grid() && !solved.arguments.has(flag::quiet) && solved.reading.layout.is_text) {
         const bool is_shaded = solved.arguments.has(flag::show_expanded);
         write_maze(
             out, problem, solved.reading.layout, look, solved.solution.chosen.route,

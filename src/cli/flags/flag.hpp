@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -101,6 +102,11 @@ struct ChoiceFlag : Flag {
     std::string placeholder() const override { return choices_placeholder(choice_names); }
     void check(const std::string& text) const override { parse(text); }
     Value parse(const std::string& text) const { return values[find_choice(*this, choice_names, text)]; }
+    /// `--style boxed`.
+    std::string spell(Value value) const {
+        const auto index = std::find(values.begin(), values.end(), value) - values.begin();
+        return std::string(long_name()) + ' ' + std::string(choice_names[index].name);
+    }
 };
 
 /// `choice_flag<Style>("--style", {{"plain", Style::plain}, {"boxed", Style::boxed}}, "help")`.

@@ -13,6 +13,11 @@
 namespace astar::cli {
 namespace {
 
+bool offers(const Command& command, const Flag& flag) {
+    const std::vector<const Flag*> flags = flags_of(command);
+    return std::find(flags.begin(), flags.end(), &flag) != flags.end();
+}
+
 /// A later setting replaces an earlier one, as an alias needs. A second start or file is meant as one more.
 void refuse_second(const TextFlag& flag, const Arguments& arguments, const std::string& fix) {
     const std::vector<std::string> values = arguments.all(flag);
@@ -22,11 +27,19 @@ void refuse_second(const TextFlag& flag, const Arguments& arguments, const std::
 }
 
 void refuse_without(const Flag& flag, const Flag& needed, const Command& command, const Arguments& arguments) {
-    const std::vector<const Flag*> flags = flags_of(command);
-    const bool is_offered = std::find(flags.begin(), flags.end(), &needed) != flags.end();
-    if (!arguments.has(flag) || arguments.has(needed) || !is_offered) return;
+    if (!arguments.has(flag) || arguments.has(needed) || !offers(command, needed)) return;
     throw Error(formatted("{} has no effect without {}", flag.long_name(), needed.long_name()),
                 formatted("add {}, or leave out {}", usage_of(needed), flag.long_name()));
+}
+
+/// With `-o`, a command that makes a maze prints nothing, so its `--json` can only mean one of the files.
+void refuse_unwritten_json(const Command& command, const Arguments& arguments) {
+    const std::vector<std::string> paths = arguments.all(flag::output);
+    const auto is_json = [](const std::string& path) { return lower_case(path).ends_with(".json"); };
+    if (!arguments.has(flag::json) || paths.empty() || std::any_of(paths.begin(), paths.end(), is_json)) return;
+    if (!offers(command, flag::json_rows)) return;
+    throw Error(formatted("--json has no effect, as the name {} says what to write", paths.front()),
+                "end the name with .json, or leave out --json");
 }
 
 void refuse_on_graph(const Flag& flag, const Arguments& arguments, std::string_view instead = {}) {
@@ -39,11 +52,12 @@ void refuse_on_graph(const Flag& flag, const Arguments& arguments, std::string_v
 
 void refuse_idle_flags(const Command& command, const Arguments& arguments) {
     if (command.name != "distances") {
-        refuse_second(flag::start, arguments, "leave one out; astar distances takes several, and so does astar batch");
+        refuse_second(flag::start, arguments, "leave one out; astar distances takes several");
     }
     refuse_second(flag::estimates, arguments, "put the estimates in one file");
     refuse_without(flag::facing, flag::turn_cost, command, arguments);
     refuse_without(flag::speed, flag::animate, command, arguments);
+    refuse_unwritten_json(command, arguments);
     if (const auto chosen = arguments.get(flag::algo); chosen && chosen->size() > 1 && command.name != "compare") {
         throw Error(formatted("astar {} runs one algorithm, not all", command.name), "name one, or use astar compare");
     }

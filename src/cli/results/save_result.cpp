@@ -63,6 +63,11 @@ const OutputFormat& Outputs::format_of(const std::string& path) const {
                 "end it with one of " + joined(extensions, " "));
 }
 
+bool Outputs::has(std::string_view extension) const {
+    return std::any_of(paths_.begin(), paths_.end(),
+                       [&](const std::string& path) { return format_of(path).extension == extension; });
+}
+
 void Outputs::check(const Plan& plan) const {
     check_savable(console_, paths_);
     for (const std::string& path : paths_) {

@@ -13,6 +13,9 @@ public:
     /// `own_formats` are the command's own rows, which go before the common ones. Throws for a name that fits no row.
     Outputs(const Arguments& arguments, Console& console, std::vector<OutputFormat> own_formats = {});
 
+    bool is_empty() const { return paths_.empty(); }
+    bool has(std::string_view extension) const;
+
     /// Throws if a file can't be written there, or if the result is sure to pass the limit of its format.
     void check(const Plan& plan) const;
     void check(const Problem& problem, const Layout& layout, std::size_t panels = 1) const;

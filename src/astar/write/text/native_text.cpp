@@ -1,6 +1,8 @@
 #include "astar/write/text/native_text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cctype>
 
 #include "astar/text/words.hpp"
@@ -12,11 +14,42 @@ namespace {
 
 int nearest_digit(Decimal cost) { return static_cast<int>(std::clamp<Ticks>(cost.scaled(0), 1, 9)); }
 
-char native_symbol(const Terrain& terrain) {
-    if (!terrain.is_open()) return '#';
-    const int digit = nearest_digit(*terrain.cost);
-    if (digit == 3 && terrain.symbol != "3") return '~';
+char native_symbol(std::optional<Decimal> cost, bool is_written_as_digit) {
+    if (!cost) return '#';
+    const int digit = nearest_digit(*cost);
+    if (digit == 3 && !is_written_as_digit) return '~';
     return digit == 1 ? '.' : static_cast<char>('0' + digit);
+}
+
+/// The first few costs that are no digit.
+std::vector<std::string> odd_costs(const Grid& grid) {
+    constexpr std::size_t most_named = 5;
+    std::vector<std::string> odd;
+    const auto consider = [&](Decimal cost) {
+        if (cost == Decimal::whole(nearest_digit(cost)) || std::count(odd.begin(), odd.end(), cost.spell()) > 0) return;
+        if (odd.size() <= most_named) odd.push_back(odd.size() < most_named ? cost.spell() : "...");
+    };
+    if (grid.has_cost_plane()) {
+        for (Vertex place = 0; place < grid.size() && odd.size() <= most_named; ++place) {
+            if (grid.is_open(grid.square(place))) consider(grid.cost(grid.square(place)));
+        }
+        return odd;
+    }
+    for (const Terrain& terrain : grid.legend()) {
+        if (terrain.cost) consider(*terrain.cost);
+    }
+    return odd;
+}
+
+bool has_one_way_steps(const Grid& grid) {
+    if (!grid.has_barred_exits()) return false;
+    for (Vertex place = 0; place < grid.size(); ++place) {
+        const Square at = grid.square(place);
+        for (Directions barred = grid.is_open(at) ? grid.barred_exits(at) : 0; barred != 0; barred &= barred - 1) {
+            if (grid.is_open(at + step_of(static_cast<Direction>(std::countr_zero(barred))))) return true;
+        }
+    }
+    return false;
 }
 
 /// A marker costs 1, so it would hide what a rough goal costs. The start is never entered.
@@ -51,13 +84,17 @@ void write_spread_row(Sink& out, const Grid& grid, int row, std::string_view cel
 void write_native_grid(Sink& out, const Problem& problem) {
     const Grid& grid = *problem.grid();
     std::array<char, 256> symbols{};
-    std::transform(grid.legend().begin(), grid.legend().end(), symbols.begin(), native_symbol);
+    std::transform(grid.legend().begin(), grid.legend().end(), symbols.begin(),
+                   [](const Terrain& terrain) { return native_symbol(terrain.cost, terrain.symbol == "3"); });
     const bool is_marked = !is_better_unmarked(problem);
     auto goal = problem.goals.begin();
     std::string line(grid.cols(), '#');
     for (int row = 0; row < grid.rows(); ++row) {
         const std::string_view codes = grid.row(row);
         std::transform(codes.begin(), codes.end(), line.begin(), [&](std::uint8_t code) { return symbols[code]; });
+        for (int col = 0; grid.has_cost_plane() && col < grid.cols(); ++col) {
+            if (grid.is_open({row, col})) line[col] = native_symbol(grid.cost({row, col}), true);
+        }
         for (; is_marked && goal != problem.goals.end() && grid.square(*goal).row == row; ++goal) {
             line[grid.square(*goal).col] = 'G';
         }
@@ -98,6 +135,9 @@ void write_native_graph(Sink& out, const Problem& problem) {
     for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
         if (!has_edge[vertex]) out.print("vertex: {}\n", name(vertex));
         if (graph.has_estimates()) out.print("h({}) = {}\n", name(vertex), graph.estimate(vertex).spell());
+        if (graph.positions().empty()) continue;
+        const VertexPosition at = graph.positions()[vertex];
+        out.print("at({}) = {}, {}\n", name(vertex), at.x.spell(), at.y.spell());
     }
 }
 
@@ -108,16 +148,10 @@ std::vector<std::string> native_losses(const Problem& problem) {
     const Grid* grid = problem.grid();
     if (grid == nullptr) return losses;
     if (grid->has_thin_walls()) losses.emplace_back("its walls would become squares, so each step would be two");
-    std::vector<std::string> odd_costs;
-    for (const Terrain& terrain : grid->legend()) {
-        const bool is_odd = terrain.is_open() && terrain.cost != Decimal::whole(nearest_digit(*terrain.cost));
-        if (is_odd && std::count(odd_costs.begin(), odd_costs.end(), terrain.cost.value_or(Decimal{}).spell()) == 0) {
-            odd_costs.push_back(terrain.cost.value_or(Decimal{}).spell());
-        }
+    if (const std::vector<std::string> odd = odd_costs(*grid); !odd.empty()) {
+        losses.push_back(formatted("its costs would be rounded to the digits 1 to 9 ({})", joined(odd, ", ")));
     }
-    if (!odd_costs.empty()) {
-        losses.push_back(formatted("its costs would be rounded to the digits 1 to 9 ({})", joined(odd_costs, ", ")));
-    }
+    if (has_one_way_steps(*grid)) losses.emplace_back("steps that are barred, as one-way or too steep, would be open");
     if (hides_a_cost(problem) && !is_better_unmarked(problem)) losses.emplace_back("entering the goal would cost 1");
     if (problem.is_goal(problem.start)) losses.emplace_back("the start would no longer be a goal");
     return losses;
