@@ -5,8 +5,8 @@
 
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
-#include "astar/write/markup.hpp"
 #include "astar/write/text/json.hpp"
+#include "astar/write/text/junit.hpp"
 
 namespace astar {
 namespace {
@@ -20,12 +20,12 @@ std::string_view result_name(const CheckedCase& item) { return result_names[stat
 
 std::string title_of(const CheckedCase& item) { return formatted("{}:{}: {}", item.file, item.line, item.command); }
 
-/// Each line after `prefix`, with all but its tabs passed through `escape`.
-void write_escaped(Sink& out, std::string_view prefix, std::string_view text, std::string (*escape)(std::string_view)) {
+/// Each line after `prefix`, with control characters other than tabs spelt out.
+void write_escaped(Sink& out, std::string_view prefix, std::string_view text) {
     while (!text.empty()) {
         std::string_view before = prefix;
         for (const std::string_view field : split(take_line(text), '\t')) {
-            out.print("{}{}", before, escape(field));
+            out.print("{}{}", before, printable(field));
             before = "\t";
         }
         out.write("\n");
@@ -36,8 +36,8 @@ void write_text_report(Sink& out, CheckedCases cases) {
     for (const CheckedCase& item : cases) {
         if (item.result != Result::failed && item.result != Result::updated) continue;
         out.print("{} {}\n", result_name(item), printable(title_of(item)));
-        write_escaped(out, "", item.detail, printable);
-        write_escaped(out, "stderr: ", item.errors, printable);
+        write_escaped(out, "", item.detail);
+        write_escaped(out, "stderr: ", item.errors);
         out.write("\n");
     }
     const std::size_t updated = count_results(cases, Result::updated);
@@ -57,41 +57,27 @@ void write_tap_report(Sink& out, CheckedCases cases) {
         out.print("{}ok {} - {}", item.result == Result::failed ? "not " : "", index + 1, title);
         out.write(item.result == Result::skipped ? " # SKIP " + item.detail + "\n" : "\n");
         if (item.result == Result::skipped) continue;
-        write_escaped(out, "# ", item.detail, printable);
-        write_escaped(out, "# stderr: ", item.errors, printable);
+        write_escaped(out, "# ", item.detail);
+        write_escaped(out, "# stderr: ", item.errors);
     }
-}
-
-std::string junit_counts(CheckedCases cases) {
-    return formatted(R"(tests="{}" failures="{}" errors="0")", cases.size(), count_results(cases, Result::failed));
-}
-
-void write_junit_case(Sink& out, const CheckedCase& item) {
-    out.print(R"(    <testcase classname="{0}" name="line {1}: {2}" file="{0}" line="{1}">)", markup_text(item.file),
-              item.line, markup_text(item.command));
-    if (item.result == Result::skipped) out.print(R"(<skipped message="{}"/>)", markup_text(item.detail));
-    if (item.result == Result::failed) {
-        out.write(R"(<failure message="the output differs">)");
-        write_escaped(out, "", item.detail, markup_text);
-        out.write("</failure><system-err>");
-        write_escaped(out, "", item.errors, markup_text);
-        out.write("</system-err>");
-    }
-    out.write("</testcase>\n");
 }
 
 void write_junit_report(Sink& out, CheckedCases cases) {
-    out.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n", junit_counts(cases));
-    while (!cases.empty()) {
-        const auto is_elsewhere = [&](const CheckedCase& item) { return item.file != cases.front().file; };
-        const CheckedCases suite(cases.begin(), std::find_if(cases.begin(), cases.end(), is_elsewhere));
-        out.print("  <testsuite name=\"{}\" {} skipped=\"{}\">\n", markup_text(suite.front().file), junit_counts(suite),
-                  count_results(suite, Result::skipped));
-        for (const CheckedCase& item : suite) write_junit_case(out, item);
-        out.write("  </testsuite>\n");
-        cases = cases.subspan(suite.size());
+    std::vector<JunitCase> entries;
+    for (const CheckedCase& item : cases) {
+        const bool is_skipped = item.result == Result::skipped;
+        entries.push_back({.suite = item.file,
+                           .name = formatted("line {}: {}", item.line, item.command),
+                           .result = is_skipped                      ? JunitCase::Result::skipped
+                                     : item.result == Result::failed ? JunitCase::Result::failed
+                                                                     : JunitCase::Result::passed,
+                           .message = is_skipped ? item.detail : "the output differs",
+                           .detail = item.detail,
+                           .standard_error = item.errors,
+                           .file = item.file,
+                           .line = item.line});
     }
-    out.write("</testsuites>\n");
+    write_junit(out, entries);
 }
 
 void write_json_report(Sink& out, CheckedCases cases) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "astar/map/smoothing.hpp"
 #include "astar/read/query/queries.hpp"
 #include "astar/solve/solve.hpp"
 #include "astar/text/words.hpp"
@@ -9,13 +10,29 @@
 
 namespace astar::cli {
 
-BatchRun::BatchRun(Problem problem, const BatchOptions& options, Console& console)
-    : problem_(std::move(problem)),
+namespace {
+
+/// A graph's h is for its own goal, and would lead a search for any other astray.
+bool estimates_aim_at(const Problem& problem, Vertex goal) {
+    const Graph* graph = problem.graph();
+    if (graph == nullptr || !graph->has_estimates()) return true;
+    return problem.goals.empty() ? graph->estimate(goal) == Decimal{} : problem.is_goal(goal);
+}
+
+}  // namespace
+
+BatchRun::BatchRun(Reading reading, const BatchOptions& options, Console& console)
+    : problem_(std::move(reading.problem)),
+      layout_(std::move(reading.layout)),
       options_(options),
       console_(console),
       control_(options.lines ? console.begin("answering queries", *options.lines) : Control{}) {
     if (!options.by_the_book)
-        router_.emplace(problem_, RouterOptions{options.lines.value_or(0), options.look.with_path});
+        router_.emplace(
+            problem_, RouterOptions{options.lines.value_or(0), options.look.with_path || options.look.with_waypoints});
+    if (options.by_the_book && problem_.graph() && problem_.graph()->has_estimates()) {
+        console.note("h is 0 in queries with another goal than the one that the estimates aim at");
+    }
     if (is_json_array()) console.out.write("[");
     if (!options.look.json) console.out.print("{}\n", answers_header(options.look));
 }
@@ -25,7 +42,7 @@ void BatchRun::answer(std::string_view text) {
         const std::vector<Line> queries = take_queries(text);
         run_in_order(queries.size(), options_.threads, [&](std::size_t job) -> Delivery {
             const Answer found = answer_line(queries[job]);
-            return [this, row = answer_row(found, problem_, options_.look), status = found.status] {
+            return [this, row = answer_row(found, problem_, layout_, options_.look), status = found.status] {
                 print_row(row, status);
             };
         });
@@ -36,8 +53,8 @@ std::vector<BatchRun::Line> BatchRun::take_queries(std::string_view& text) {
     constexpr std::size_t most_at_once = 1 << 16;
     std::vector<Line> queries;
     while (!text.empty() && queries.size() < most_at_once) {
-        std::string_view line = take_line(text);
-        if (++lines_read_ == 1) line = first_query_line(line);
+        const std::string_view line = take_line(text);
+        ++lines_read_;
         if (holds_no_query(line, problem_)) continue;
         if (!has_seen_query_ && is_query_heading(line, problem_)) {
             if (!std::exchange(has_seen_heading_, true)) {
@@ -60,6 +77,7 @@ Answer BatchRun::answer_line(const Line& line) const {
         found.start = query.start;
         found.goal = query.goal;
         found.outcome = find_route(query.start, query.goal);
+        if (options_.look.with_waypoints) found.waypoints = waypoints_of(problem_, found.outcome.route);
         if (!query.agrees_with(found.outcome.cost)) {
             found.status = Answer::Status::differs;
             found.message = "the scenario has " + query.published->text;
@@ -76,7 +94,9 @@ Answer BatchRun::answer_line(const Line& line) const {
 
 Outcome BatchRun::find_route(Vertex start, Vertex goal) const {
     if (router_) return router_->route(start, goal);
-    return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false, .control = control_}).chosen;
+    Rules rules = problem_.rules;
+    if (!estimates_aim_at(problem_, goal)) rules.heuristic = Heuristic::zero;
+    return solve({problem_.map, start, {goal}, rules}, {.with_rival = false, .control = control_}).chosen;
 }
 
 void BatchRun::print_row(std::string_view row, Answer::Status status) {

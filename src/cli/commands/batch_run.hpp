@@ -1,5 +1,6 @@
 #pragma once
 
+#include "astar/read/read.hpp"
 #include "astar/solve/router.hpp"
 #include "astar/write/text/answers.hpp"
 #include "cli/io/console.hpp"
@@ -19,7 +20,7 @@ struct BatchOptions {
 class BatchRun {
 public:
     /// Prints the header.
-    BatchRun(Problem problem, const BatchOptions& options, Console& console);
+    BatchRun(Reading reading, const BatchOptions& options, Console& console);
 
     /// `text` is the next whole lines of the file.
     void answer(std::string_view text);
@@ -40,6 +41,7 @@ private:
     bool is_json_array() const { return options_.look.json && options_.lines; }
 
     Problem problem_;
+    Layout layout_;
     BatchOptions options_;
     Console& console_;
     Control control_;

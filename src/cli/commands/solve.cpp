@@ -9,6 +9,7 @@
 #include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 #include "cli/results/animate.hpp"
+#include "cli/results/course.hpp"
 #include "cli/results/expansions.hpp"
 #include "cli/results/preface.hpp"
 #include "cli/results/save_result.hpp"
@@ -81,6 +82,7 @@ std::vector<Addition> additions_to(const Solved& solved) {
         expansions_of(solved),
         path_line(solved),
         directions_line(solved),
+        course_of(solved),
     };
 }
 
@@ -169,8 +171,8 @@ Command solve_command() {
              move_flags(),
              input_flags(),
              {"Output",
-              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::list_expansions,
-               &flag::show_expanded, &flag::engine}},
+              {&flag::quiet, &flag::no_baseline, &flag::json, &flag::path, &flag::directions, &flag::smooth,
+               &flag::list_expansions, &flag::show_expanded, &flag::engine}},
              preface_flags(),
              look_flags(),
              save_flags(),

@@ -9,6 +9,7 @@
 #include "cli/flags/search_flags.hpp"
 #include "cli/help.hpp"
 #include "cli/results/animate.hpp"
+#include "cli/results/course.hpp"
 
 namespace astar::cli {
 namespace {
@@ -42,10 +43,25 @@ void refuse_unwritten_json(const Command& command, const Arguments& arguments) {
                 "end the name with .json, or leave out --json");
 }
 
-void refuse_on_graph(const Flag& flag, const Arguments& arguments, std::string_view instead = {}) {
-    if (!arguments.has(flag)) return;
-    throw Error(formatted("{} is for mazes, and this is a graph", flag.long_name()),
-                formatted("leave out {}{}{}", flag.long_name(), instead.empty() ? "" : "; ", instead));
+void refuse_maze_flags(const Rules& rules, const Arguments& arguments) {
+    const auto refuse = [&](const Flag& flag, std::string_view instead = {}) {
+        if (!arguments.has(flag)) return;
+        throw Error(formatted("{} can't be combined with a graph", flag.long_name()),
+                    formatted("leave out {}{}{}", flag.long_name(), instead.empty() ? "" : "; ", instead));
+    };
+    for (const Flag* flag : std::initializer_list<const Flag*>{&flag::corners, &flag::diagonal_cost, &flag::facing,
+                                                               &flag::clearance, &flag::inflate, &flag::smooth}) {
+        refuse(*flag);
+    }
+    if (rules.diagonals) refuse(flag::moves);
+    if (rules.step_cost != StepCost::entered) refuse(flag::step_cost);
+    if (rules.heuristic != Heuristic::zero)
+        refuse(flag::heuristic, "a graph's h is in its file, or in --estimates FILE");
+    if (!arguments.has(flag::output)) refuse(flag::show_expanded, "--expansions lists the vertices, and -o draws them");
+    refuse(flag::directions, "--path lists the vertices");
+    if (!rules.order) return;
+    throw Error("a graph has no up, down, left or right for --order",
+                "use --order name or --order h, or leave it out for the order of the file");
 }
 
 }  // namespace
@@ -64,22 +80,14 @@ void refuse_idle_flags(const Command& command, const Arguments& arguments) {
 }
 
 void refuse_idle_flags(const Problem& problem, const Arguments& arguments) {
-    if (problem.graph()) {
-        if (problem.rules.diagonals) refuse_on_graph(flag::moves, arguments);
-        refuse_on_graph(flag::corners, arguments);
-        refuse_on_graph(flag::diagonal_cost, arguments);
-        refuse_on_graph(flag::directions, arguments, "--path lists the vertices");
-        if (problem.rules.step_cost != StepCost::entered) refuse_on_graph(flag::step_cost, arguments);
-        if (problem.rules.order) {
-            throw Error("a graph has no up, down, left or right for --order",
-                        "use --order name or --order h, or leave it out for the order of the file");
-        }
-    }
-    for (const Flag* flag : std::initializer_list<const Flag*>{&flag::corners, &flag::diagonal_cost}) {
-        if (!arguments.has(*flag) || problem.rules.diagonals) continue;
-        throw Error::question(formatted("{} is about diagonal steps, and four moves have none", flag->long_name()),
-                              formatted("add --moves 8, or leave out {}", flag->long_name()));
-    }
+    if (problem.graph()) return refuse_maze_flags(problem.rules, arguments);
+    const auto refuse_unless = [&](const Flag& flag, bool is_used) {
+        if (!arguments.has(flag) || is_used) return;
+        throw Error::question(formatted("{} is about diagonal steps, and four moves have none", flag.long_name()),
+                              formatted("add --moves 8, or leave out {}", flag.long_name()));
+    };
+    refuse_unless(flag::corners, problem.rules.diagonals);
+    refuse_unless(flag::diagonal_cost, problem.rules.diagonals || problem.rules.heuristic == Heuristic::octile);
 }
 
 }  // namespace astar::cli

@@ -23,8 +23,8 @@ Reading load_problem(const Arguments& arguments, Console& console, EndsNeeded en
 Reading read_with_flags(const Bytes& bytes, const std::string& path, const Arguments& arguments, Console& console,
                         EndsNeeded ends_needed) {
     ReadOptions options = read_options(path, arguments, console);
-    add_move_options(options, arguments);
     options.ends_needed = ends_needed;
+    add_move_options(options, arguments);
     console.begin("reading");
     Reading reading = read_problem(bytes, options);
     for (const std::string& note : reading.notes) console.note(note);
@@ -32,7 +32,7 @@ Reading read_with_flags(const Bytes& bytes, const std::string& path, const Argum
     rules.diagonals = reading.problem.rules.diagonals;
     rules.corners = reading.problem.rules.corners;
     reading.problem.rules = rules;
-    apply_move_flags(reading, arguments);
+    apply_move_flags(reading, options, arguments);
     refuse_idle_flags(reading.problem, arguments);
     console.begin("searching");
     return reading;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "astar/model/layout.hpp"
 #include "astar/model/outcome.hpp"
 #include "astar/model/problem.hpp"
 
@@ -19,17 +20,19 @@ struct Answer {
     Outcome outcome;
     /// How the cost differs, or what the error is.
     std::string message;
+    std::vector<Vertex> waypoints;
 };
 
 struct AnswerLook {
     bool json = false;
     bool with_expanded = false;
     bool with_path = false;
+    bool with_waypoints = false;
 };
 
 /// The names of the tab-separated columns. Like a row, it has no line end.
 std::string answers_header(const AnswerLook& look);
 /// Tab-separated, or a JSON object.
-std::string answer_row(const Answer& answer, const Problem& problem, const AnswerLook& look);
+std::string answer_row(const Answer& answer, const Problem& problem, const Layout& layout, const AnswerLook& look);
 
 }  // namespace astar
