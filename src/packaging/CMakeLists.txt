@@ -1,14 +1,23 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-# astar.hpp and all that it includes. Every later release keeps them.
-set(public_headers
-    astar.hpp solve/solve.hpp read/read.hpp read/map_options.hpp model/algorithm.hpp model/bytes.hpp model/control.hpp model/cost.hpp model/decimal.hpp model/error.hpp model/graph.hpp
-    model/grid.hpp model/image.hpp model/layout.hpp model/outcome.hpp model/problem.hpp model/rules.hpp model/vertex.hpp)
-foreach(header ${public_headers})
+# Installs a header and all that it includes.
+function(install_with_includes header)
+    get_property(installed GLOBAL PROPERTY astar_public_headers)
+    if(header IN_LIST installed)
+        return()
+    endif()
+    set_property(GLOBAL APPEND PROPERTY astar_public_headers ${header})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../${header})
     cmake_path(GET header PARENT_PATH folder)
-    install(FILES ../astar/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/astar/${folder} COMPONENT library)
-endforeach()
+    install(FILES ../${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${folder} COMPONENT library)
+    file(STRINGS ../${header} lines REGEX "^#include \"")
+    foreach(line ${lines})
+        string(REGEX MATCH "astar/[^\"]+" included ${line})
+        install_with_includes(${included})
+    endforeach()
+endfunction()
+install_with_includes(astar/astar.hpp)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/astar)
 write_basic_package_version_file(astar-config-version.cmake COMPATIBILITY AnyNewerVersion)

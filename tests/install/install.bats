@@ -3,7 +3,8 @@
 bats_require_minimum_version 1.5.0
 
 ROUGH=$'cost: 13\nA* expanded: 24\nDijkstra expanded: 80'
-WITHOUT_LIBRARIES=(-DASTAR_WITH_{PNG,JPEG,GIF,YAML,CURSES}"=OFF")
+CONSUMED=$'cost 5, expanded 7\n3 of 6 squares, no graph, rival 2.5\nline 1, with a fix'
+WITHOUT_LIBRARIES=(-DASTAR_WITH_{PNG,JPEG,GIF,EXIF,YAML,UTF8PROC,FREETYPE,CURSES}"=OFF")
 
 setup_file() {
     CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
@@ -59,7 +60,7 @@ setup() { cd "$BATS_TEST_TMPDIR" || exit; }
         echo "${COMPREPLY[*]}"
     }
     [ "$(completed co)" = 'compare convert' ]
-    [ "$(completed maze.txt --algo d)" = 'dijkstra dfs' ]
+    [ "$(completed maze.txt --algo d)" = 'dijkstra dfs dls' ]
     [ "$(completed check --up)" = --update ]
     [ "$(completed --up)" = '' ]
 }
@@ -90,17 +91,25 @@ END
     [ "$(completed 'check --upd')" = 'astar check --update' ]
 }
 
-@test "a program builds against the installed library" {
-    cmake -S "$BATS_TEST_DIRNAME/consumer" -B build -DCMAKE_PREFIX_PATH="$PREFIX"
+@test "a program for the first release, and each in the manual, builds against the installed library and runs" {
+    mkdir examples
+    awk '/^```cpp$/ { file = "examples/example" ++count ".cpp"; next }
+         /^```text$/ { file = "examples/example" count ".txt"; next }
+         /^```$/ { file = "" }
+         file { print >file }' "$CLONE/docs/library.md"
+    cmake -S "$BATS_TEST_DIRNAME/consumer" -B build -DCMAKE_PREFIX_PATH="$PREFIX" -DEXAMPLES="$PWD/examples"
     cmake --build build
-    [ "$(build/consumer)" = 'cost 5, expanded 7' ]
+    [ "$(build/consumer)" = "$CONSUMED" ]
+    for source in examples/*.cpp; do
+        "build/$(basename "$source" .cpp)" | diff "${source%.cpp}.txt" -
+    done
 }
 
-@test "a program builds through FetchContent, and a build without the optional libraries names what it lacks" {
+@test "a program builds through FetchContent, file by file, and a build without the optional libraries names what it lacks" {
     cmake -S "$BATS_TEST_DIRNAME/consumer" -B build -DASTAR_URL="$URL" -DASTAR_COMMIT="$(git -C "$CLONE" rev-parse HEAD)" \
-        -DASTAR_PROGRAM=ON -DASTAR_WERROR=ON "${WITHOUT_LIBRARIES[@]}"
+        -DASTAR_UNITY=OFF -DASTAR_PROGRAM=ON -DASTAR_WERROR=ON "${WITHOUT_LIBRARIES[@]}"
     cmake --build build
-    [ "$(build/consumer)" = 'cost 5, expanded 7' ]
+    [ "$(build/consumer)" = "$CONSUMED" ]
 
     bare=build/_deps/astar-build/astar
     [ "$($bare -q "$CLONE/mazes/rough.txt")" = "$ROUGH" ]

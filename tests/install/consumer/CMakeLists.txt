@@ -11,3 +11,12 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE astar::astar)
+
+if(EXAMPLES)
+    file(GLOB sources ${EXAMPLES}/*.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE astar::astar)
+    endforeach()
+endif()

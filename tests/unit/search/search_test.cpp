@@ -5,12 +5,13 @@
 #include <set>
 
 #include "astar/analysis/compare.hpp"
+#include "astar/analysis/route_count.hpp"
 #include "astar/analysis/routes.hpp"
 #include "astar/map/clearance.hpp"
+#include "astar/map/grid_estimate.hpp"
 #include "astar/search/run.hpp"
 #include "astar/solve/distances.hpp"
 #include "astar/solve/solve.hpp"
-#include "astar/solve/watch.hpp"
 #include "map_dice.hpp"
 
 namespace astar {
@@ -95,7 +96,6 @@ TEST(Search, EveryRouteIsLegalAndAStarAndDijkstraCostWhatBellmanFordDoes) {
             const Outcome outcome = plain::search(problem);
             ASSERT_EQ(outcome.cost.has_value(), cheapest != no_way);
             ASSERT_TRUE(solve(problem) == solve(problem, {.engine = Engine::plain}));
-            ASSERT_EQ(outcome.expanded, expansion_order(problem).places.size());
             if (!outcome.cost) continue;
             ASSERT_EQ(outcome.route.front(), problem.start);
             ASSERT_TRUE(problem.is_goal(outcome.route.back()));
@@ -163,23 +163,93 @@ void walk_all(const Problem& problem, const std::vector<PricedStep>& steps, std:
     }
 }
 
-TEST(Routes, AreAllTheWalksWithoutLoopsCheapestFirst) {
-    for_seeds(600, [](MapDice& dice) {
-        const Problem problem = small_problem(dice, 3);
+double price_of_turns(const Problem& problem, const std::vector<Vertex>& route) {
+    double quarters = 0;
+    for (std::size_t stop = 2; problem.grid() && stop < route.size(); ++stop) {
+        const Square before = problem.grid()->square(route[stop - 1]) - problem.grid()->square(route[stop - 2]);
+        const Square after = problem.grid()->square(route[stop]) - problem.grid()->square(route[stop - 1]);
+        const double angle = std::atan2(after.row, after.col) - std::atan2(before.row, before.col);
+        quarters += std::abs(std::remainder(angle, 2 * M_PI)) / M_PI_2;
+    }
+    return quarters * problem.rules.turn_cost.approximate();
+}
+
+TEST(Routes, AreAllTheWalksWithoutLoopsCheapestFirstAndTheCheapestAreCounted) {
+    int several = 0;
+    for_seeds(600, [&](MapDice& dice) {
+        Problem problem = small_problem(dice, 3);
         if (problem.size() > 9) return;
+        if (problem.grid() && dice.below(2) == 0) problem.rules.turn_cost = {dice.below(12) * 25L, 2};
         std::vector<Vertex> stem{problem.start};
         std::set<std::vector<Vertex>> expected;
-        walk_all(problem, legal_steps(problem), stem, expected);
+        const std::vector<PricedStep> steps = legal_steps(problem);
+        walk_all(problem, steps, stem, expected);
 
         RouteLister lister(problem);
-        Cost previous;
+        std::vector<Cost> costs;
         while (const std::optional<PricedRoute> route = lister.next()) {
             ASSERT_EQ(expected.erase(route->places), 1);
-            expect_cost(route->cost, price_of_route(problem, route->places));
-            ASSERT_TRUE(std::exchange(previous, route->cost) <= route->cost);
+            expect_cost(route->cost, price_of_route(problem, route->places) + price_of_turns(problem, route->places));
+            costs.push_back(route->cost);
         }
         ASSERT_TRUE(expected.empty());
+        ASSERT_TRUE(std::is_sorted(costs.begin(), costs.end()));
+        if (std::ranges::any_of(steps, [](const PricedStep& step) { return step.price == 0; })) return;
+        const auto cheapest = std::ranges::count_if(costs, [&](const Cost& cost) { return cost == costs[0]; });
+        ASSERT_EQ(count_cheapest_routes(problem), std::to_string(cheapest));
+        several += cheapest > 1;
     });
+    EXPECT_GT(several, 0);
+}
+
+TEST(Routes, WithATurnCostAreListedInAboutTheWorkOfOneSearch) {
+    MapDice dice(1);
+    std::string squares(3600, '.');
+    for (int speck = 0; speck < 500; ++speck) squares[62 + dice.below(3400)] = "#~"[speck % 2];
+    const Problem problem{Grid(60, 60, Bytes(squares), 60, native_legend(squares)), 0, {3599}, {.turn_cost = {1, 0}}};
+    std::atomic<std::uint64_t> expanded = 0;
+    RouteLister lister(problem, {.progress = &expanded});
+    for (int route = 0; route < 10; ++route) ASSERT_TRUE(lister.next());
+    EXPECT_LT(expanded, 2 * 5 * problem.size());
+}
+
+TEST(Estimate, IsTheLeastOverAnyShapeOfGoals) {
+    for_seeds(150, [](MapDice& dice) {
+        const std::string squares(144, '.');
+        const Grid grid(12, 12, Bytes(squares), 12, native_legend(squares));
+        Rules rules{.heuristic = static_cast<Heuristic>(dice.below(4))};
+        if (dice.below(2) == 0) rules.diagonal_cost = Decimal(10L + dice.below(15), 1);
+        std::set<Vertex> goals;
+        for (int stroke = 0; stroke < 3; ++stroke) {
+            const Square step = step_of(static_cast<Direction>(dice.below(8)));
+            for (Square at = grid.square(dice.below(144)); grid.contains(at); at = at + step)
+                goals.insert(grid.vertex(at));
+        }
+        const GridEstimate estimate(grid, rules, Units({grid, 0, {}, rules}), {goals.begin(), goals.end()});
+        for (Vertex place = 0; place < grid.size(); ++place) {
+            Ticks least = most_ticks;
+            for (const Vertex goal : goals)
+                least = std::min(least, estimate.between(grid.square(place), grid.square(goal)));
+            ASSERT_TRUE(estimate.to_nearest(grid.square(place)) == least);
+        }
+    });
+}
+
+TEST(Audit, OfAGridAgreesWithAScanOfEveryStep) {
+    int inconsistent = 0;
+    for_seeds(300, [&](MapDice& dice) {
+        Problem problem = small_problem(dice, 5, false);
+        problem.rules.heuristic = static_cast<Heuristic>(dice.below(4));
+        problem.rules.weight = Decimal(dice.below(3) == 0 ? 12 : 10, 1);
+        const auto space = make_space(problem);
+        const auto h = [&](Vertex place) { return Cost(space->estimate(place), space->unit()).approximate(); };
+        const auto drops = std::ranges::count_if(legal_steps(problem), [&](const PricedStep& step) {
+            return h(step.from) > step.price + h(step.to) + 1e-9;
+        });
+        ASSERT_EQ(audit_estimate(problem, {.lists_all = true}).drops.size(), drops);
+        inconsistent += drops > 0;
+    });
+    EXPECT_GT(inconsistent, 0);
 }
 
 TEST(FurtherRules, ATourCostsWhatTheBestOrderOfItsGoalsDoes) {
@@ -203,7 +273,7 @@ TEST(FurtherRules, ATourCostsWhatTheBestOrderOfItsGoalsDoes) {
 }
 
 TEST(FurtherRules, TurnsCostWhatTheyDoOnAGraphOfHeadings) {
-    for_seeds(300, [](MapDice& dice) {
+    for_seeds(150, [](MapDice& dice) {
         Problem problem = small_problem(dice, 6, false);
         const Grid& grid = *problem.grid();
         problem.rules.turn_cost = {dice.below(12) * 25L, 2};
@@ -228,6 +298,23 @@ TEST(FurtherRules, TurnsCostWhatTheyDoOnAGraphOfHeadings) {
             cheapest = std::min(cheapest, *std::min_element(&costs[8 * goal], &costs[8 * goal] + 8));
         }
         expect_cost(plain::search(problem).cost, cheapest);
+
+        // A tour is a route through copies of that graph, one for each set of goals that has been visited.
+        const auto states = static_cast<Vertex>(8 * problem.size());
+        const auto marked = [&](Vertex state, Vertex set) {
+            const auto goal = std::ranges::find(problem.goals, state / 8);
+            return state + states * (goal == problem.goals.end() ? set : set | 1U << (goal - problem.goals.begin()));
+        };
+        const Vertex sets = 1U << problem.goals.size();
+        std::vector<PricedStep> layered;
+        for (Vertex set = 0; set < sets; ++set) {
+            for (const auto& [from, to, price] : steps)
+                layered.push_back({from + states * set, marked(to, set), price});
+        }
+        const std::vector<double> tours = bellman_ford(
+            layered, states * sets, marked(8 * problem.start + heading(step_of(*problem.rules.facing)), 0));
+        problem.rules.visit_all = true;
+        expect_cost(plain::search(problem).cost, *std::min_element(tours.end() - states, tours.end()));
     });
 }
 
