@@ -1,18 +1,15 @@
 #include "astar/solve/distances.hpp"
 
+#include "astar/fast/flood/flood_engine.hpp"
 #include "astar/search/run.hpp"
 #include "astar/solve/check.hpp"
 
 namespace astar {
 
 Distances distances(const Problem& problem, const Reach& reach, const Control& control) {
-    Problem unbounded = problem;
-    unbounded.rules = problem.rules.cheapest();
-    unbounded.rules.visit_all = false;
-    unbounded.rules.backward = problem.rules.backward;
-    unbounded.rules.backward ? void(unbounded.start = no_vertex) : unbounded.goals.clear();
-    for (const Vertex start : reach.further_starts) checked({unbounded.map, start});
-    return plain::distances(checked(unbounded), reach, control);
+    const Problem endless = checked_for_distances(problem, reach);
+    return fast::flood::can_find_distances(endless) ? fast::flood::distances(endless, reach, {.control = control})
+                                                    : plain::distances(endless, reach, control);
 }
 
 Distances remaining_costs(Problem problem, const Control& control) {

@@ -1,5 +1,8 @@
 #include "astar/solve/solve.hpp"
 
+#include <algorithm>
+
+#include "astar/fast/flood/flood_engine.hpp"
 #include "astar/fast/partner.hpp"
 #include "astar/fast/wave/wave_engine.hpp"
 #include "astar/search/run.hpp"
@@ -10,10 +13,38 @@ namespace {
 
 constexpr Vertex places_for_a_thread = 1 << 15;
 
+/// An engine that can solve a problem and its rival answers both in one pass.
+struct TunedEngine {
+    bool (*can_solve)(const Problem&);
+    Solution (*solve)(const Problem&, const fast::Request&);
+};
+
+/// The quickest first.
+constexpr std::array tuned_engines{
+    TunedEngine{fast::wave::can_solve, fast::wave::solve},
+    TunedEngine{fast::flood::can_solve, fast::flood::solve},
+};
+
+/// Null if the plain loop must do.
+const TunedEngine* engine_for(const Problem& problem, Engine choice) {
+    const auto can_solve = [&](const TunedEngine& engine) { return engine.can_solve(problem); };
+    const auto* found = choice == Engine::plain ? tuned_engines.end() : std::ranges::find_if(tuned_engines, can_solve);
+    return found == tuned_engines.end() ? nullptr : found;
+}
+
+Outcome search_alone(const Problem& problem, const TunedEngine* engine, bool with_route, const Control& control) {
+    return engine ? engine->solve(problem, {with_route, false, control}).chosen : plain::search(problem, control);
+}
+
+Tally tally_of(const Problem& problem, Engine choice, const Control& control) {
+    const Outcome outcome = search_alone(problem, engine_for(problem, choice), false, control);
+    return {outcome.cost, outcome.expanded};
+}
+
 Problem rival_problem(Problem problem) {
     Rules& rules = problem.rules;
     rules.algorithm = rival_of(rules.algorithm);
-    if (rules.algorithm == Algorithm::dijkstra) {
+    if (!facts_of(rules.algorithm).uses_h && rules.sort_by != SortBy::h) {
         rules.heuristic.reset();
         rules.weight = Decimal::whole(1);
     }
@@ -29,34 +60,42 @@ Problem rival_problem(Problem problem) {
 bool is_its_own_rival(const Problem& problem) {
     const Rules& rules = problem.rules;
     return problem.graph() && !problem.graph()->has_estimates() && !rules.tree &&
-           rules.goal_test == GoalTest::expanded &&
-           (rules.algorithm == Algorithm::astar || rules.algorithm == Algorithm::dijkstra);
+           rules.goal_test == GoalTest::expanded && facts_of(rules.algorithm).takes == Takes::least_f &&
+           facts_of(rules.algorithm).drive == Drive::once;
+}
+
+Solution solve_with_rival(const Problem& problem, const SolveOptions& options) {
+    Control control = options.control;
+    const TunedEngine* const engine = engine_for(problem, options.engine);
+    Solution solution;
+    if (options.engine == Engine::automatic && is_its_own_rival(problem)) {
+        solution.chosen = search_alone(problem, engine, true, control);
+        solution.rival = Tally{solution.chosen.cost, solution.chosen.expanded};
+        return solution;
+    }
+    const Problem rival = rival_problem(problem);
+    const bool is_one_pass = facts_of(problem.rules.algorithm).takes == Takes::least_f;
+    if (engine && is_one_pass && engine == engine_for(rival, options.engine))
+        return engine->solve(problem, {.control = control});
+
+    const bool is_side_by_side = problem.size() >= places_for_a_thread && control.max_threads != 1;
+    if (is_side_by_side) control.max_threads /= 2;
+    fast::Partner().run_both(
+        is_side_by_side, [&] { solution.chosen = search_alone(problem, engine, true, control); },
+        [&] { solution.rival = tally_of(rival, options.engine, control); });
+    return solution;
 }
 
 }  // namespace
 
 Solution solve(const Problem& unchecked, const SolveOptions& options) {
-    const Problem problem = checked(unchecked);
-    const auto is_tuned = [&](const Problem& job) {
-        return options.engine == Engine::automatic && fast::can_solve(job);
-    };
-    if (is_tuned(problem)) return fast::solve(problem, options.with_rival);
-    if (!options.with_rival) return {plain::search(problem, options.control)};
-
-    Solution solution;
-    if (options.engine == Engine::automatic && is_its_own_rival(problem)) {
-        solution.chosen = plain::search(problem, options.control);
-        solution.rival = Tally{solution.chosen.cost, solution.chosen.expanded};
-        return solution;
+    Problem problem = checked(unchecked);
+    if (!options.with_rival) return {search_alone(problem, engine_for(problem, options.engine), true, options.control)};
+    Solution solution = solve_with_rival(problem, options);
+    if (facts_of(rival_of(problem.rules.algorithm)).uses_h && problem.rules.goal_test == GoalTest::generated) {
+        problem.rules.algorithm = rival_of(problem.rules.algorithm);
+        solution.plain_dijkstra = tally_of(rival_problem(problem), options.engine, options.control);
     }
-    const Problem rival = rival_problem(problem);
-    fast::Partner().run_both(
-        problem.size() >= places_for_a_thread, [&] { solution.chosen = plain::search(problem, options.control); },
-        [&] {
-            const Outcome outcome =
-                is_tuned(rival) ? fast::solve(rival, false).chosen : plain::search(rival, options.control);
-            solution.rival = Tally{outcome.cost, outcome.expanded};
-        });
     return solution;
 }
 

@@ -10,7 +10,7 @@
 // Boards are passed by value only to functions that are always inlined, so the calling convention never matters.
 #pragma GCC diagnostic ignored "-Wpsabi"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// A set of squares of one tile: a lane for each column, and in it a bit for each row.
 using Board [[gnu::vector_size(32)]] = std::uint16_t;
@@ -121,4 +121,4 @@ void for_each_square(const Squares& squares, Visit visit) {
     }
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -4,7 +4,7 @@
 
 #include "astar/fast/wave/chart.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
 /// A discovered cell holds the side by which it was entered, in place of a time.
@@ -48,8 +48,8 @@ void trace_route(const Chart& chart, const Grid& grid, Place goal, Outcome& outc
 
 }  // namespace
 
-Outcome breadth_first(const Problem& problem, const Tuning& tuning) {
-    Chart chart(*problem.grid(), problem.start, tuning);
+Outcome breadth_first(const Problem& problem, const Request& request) {
+    Chart chart(*problem.grid(), problem.start, request.tuning);
     const std::vector<Place> goals = chart.places(problem.goals);
     const NeighbourOrder order = problem.rules.chosen_order();
     chart.draw_within(1);
@@ -67,10 +67,11 @@ Outcome breadth_first(const Problem& problem, const Tuning& tuning) {
         }
         chart.draw_within(depth);
         outcome.expanded += layer.size();
+        request.control.report(layer.size());
         discover(chart, order, layer, next);
         std::swap(layer, next);
     }
     return outcome;
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -6,7 +6,7 @@
 #include "astar/fast/wave/board.hpp"
 #include "astar/model/pages.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
 using Chunk = std::array<TileRow, 8>;
@@ -126,4 +126,4 @@ void Chart::draw_band(int band) {
     }
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -6,11 +6,11 @@
 #include <memory>
 #include <vector>
 
-#include "astar/fast/wave/tuning.hpp"
+#include "astar/fast/tuning.hpp"
 #include "astar/model/grid.hpp"
 #include "astar/model/pages.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// A square's place in a chart: the number of its tile, then its row and column in the tile.
 using Place = std::uint32_t;
@@ -137,4 +137,4 @@ private:
     int drawn_to_;
 };
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -6,7 +6,7 @@
 
 #include "astar/fast/wave/chart.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// The estimate h at a square, and the sides on which it is one less or one more.
 struct Slope {
@@ -52,4 +52,4 @@ struct Estimate {
     }
 };
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -3,9 +3,9 @@
 
 #include "astar/fast/wave/first_level.hpp"
 
-#include "astar/fast/wave/census.hpp"
+#include "astar/fast/wave/level_count.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 std::uint64_t count_first_level(Wave& wave, const Estimate& estimate, const std::vector<Vertex>& route,
                                 Vectors vectors) {
@@ -25,7 +25,7 @@ std::uint64_t count_first_level(Wave& wave, const Estimate& estimate, const std:
     for (std::vector<Patch>& half : wave.patches) std::erase_if(half, is_below_route);
 
     std::uint64_t expanded = 0;
-    for (const Patch& patch : take_census(wave, estimate, route.size() - 1, vectors).level) {
+    for (const Patch& patch : count_levels(wave, estimate, route.size() - 1, vectors).level) {
         const Square corner = chart.corner(patch.tile);
         Squares squares = patch.squares;
         for (int col = 0; col < tile_side; ++col) {
@@ -36,4 +36,4 @@ std::uint64_t count_first_level(Wave& wave, const Estimate& estimate, const std:
     return expanded;
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

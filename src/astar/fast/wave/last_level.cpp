@@ -8,7 +8,7 @@
 
 #include "astar/fast/wave/route.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
 /// A value of h, and a vertex or the number of a patch.
@@ -19,17 +19,17 @@ class LevelReplay {
 public:
     LevelReplay(Chart& chart, const Estimate& estimate, Time cost) : chart_(chart), estimate_(estimate), cost_(cost) {}
 
-    LastLevel run(const Census& census) {
+    LastLevel run(const LevelCount& counted) {
         std::vector<Ranked> ranks;
-        for (std::uint32_t i = 0; i < census.level.size(); ++i) {
-            const std::uint32_t tile = census.level[i].tile;
-            if (may_hold_seeds(census, tile)) ranks.emplace_back(estimate_.least_in_tile(chart_.corner(tile)), i);
+        for (std::uint32_t i = 0; i < counted.level.size(); ++i) {
+            const std::uint32_t tile = counted.level[i].tile;
+            if (may_hold_seeds(counted, tile)) ranks.emplace_back(estimate_.least_in_tile(chart_.corner(tile)), i);
         }
         // The goal is usually reached from one of the first seeds, so patches are searched for them only when due.
         LeastFirst patches({}, std::move(ranks));
         for (;; seeds_.pop()) {
             for (; !patches.empty() && (seeds_.empty() || patches.top().first <= seeds_.top().first); patches.pop()) {
-                add_seeds(census.level[patches.top().second]);
+                add_seeds(counted.level[patches.top().second]);
             }
             if (descend(seeds_.top())) return {expanded_, std::move(way_)};
         }
@@ -37,8 +37,8 @@ public:
 
 private:
     /// Every seed but the start lies beside a square of an earlier level.
-    bool may_hold_seeds(const Census& census, std::uint32_t tile) const {
-        const std::vector<bool>& earlier = census.has_below;
+    bool may_hold_seeds(const LevelCount& counted, std::uint32_t tile) const {
+        const std::vector<bool>& earlier = counted.has_below;
         return tile == tile_of(chart_.start()) || earlier[tile] || earlier[tile - 1] || earlier[tile + 1] ||
                earlier[tile - chart_.tiles_across()] || earlier[tile + chart_.tiles_across()];
     }
@@ -84,8 +84,8 @@ private:
 
 }  // namespace
 
-LastLevel replay_last_level(Chart& chart, const Estimate& estimate, Time cost, const Census& census) {
-    return LevelReplay(chart, estimate, cost).run(census);
+LastLevel replay_last_level(Chart& chart, const Estimate& estimate, Time cost, const LevelCount& counted) {
+    return LevelReplay(chart, estimate, cost).run(counted);
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

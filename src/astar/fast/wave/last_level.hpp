@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "astar/fast/wave/census.hpp"
+#include "astar/fast/wave/level_count.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// What A* does among the squares whose f is the route's cost.
 struct LastLevel {
@@ -14,6 +14,6 @@ struct LastLevel {
 };
 
 /// The squares that are expanded get marked on the chart.
-LastLevel replay_last_level(Chart& chart, const Estimate& estimate, Time cost, const Census& census);
+LastLevel replay_last_level(Chart& chart, const Estimate& estimate, Time cost, const LevelCount& counted);
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -7,12 +7,12 @@
 
 #include "astar/model/pages.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
-class RouteFinder {
+class WaveRouteTracer {
 public:
-    RouteFinder(Chart& chart, const Estimate& estimate) : chart_(chart), estimate_(estimate) {}
+    WaveRouteTracer(Chart& chart, const Estimate& estimate) : chart_(chart), estimate_(estimate) {}
 
     std::vector<Vertex> complete(const std::vector<Place>& ending, Time cost) {
         reserve_huge(route_, std::min<std::size_t>(cost, chart_.tile_count() * tile_area) + 1);
@@ -106,7 +106,7 @@ private:
 }  // namespace
 
 std::vector<Vertex> route_to(Chart& chart, const Estimate& estimate, const std::vector<Place>& ending, Time cost) {
-    return RouteFinder(chart, estimate).complete(ending, cost);
+    return WaveRouteTracer(chart, estimate).complete(ending, cost);
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

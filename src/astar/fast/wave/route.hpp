@@ -5,7 +5,7 @@
 #include "astar/fast/wave/estimate.hpp"
 #include "astar/fast/wave/wave.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// The neighbours from which a square is entered at its least cost, and their g.
 struct Parents {
@@ -33,4 +33,4 @@ inline bool is_seed(const Chart& chart, Visit square, const Slope& slope) {
 /// known of it, from the goal backwards by steps that cost 1. Squares may get marked on the chart.
 std::vector<Vertex> route_to(Chart& chart, const Estimate& estimate, const std::vector<Place>& ending, Time cost);
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

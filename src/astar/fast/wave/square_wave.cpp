@@ -6,7 +6,7 @@
 
 #include "astar/fast/wave/wave.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
 constexpr Time steps_between_checks = 16;
@@ -19,9 +19,11 @@ public:
 
     void run(std::size_t wide_front) {
         do {
+            const std::uint64_t before = wave_.expanded;
             chart_.draw_within(wave_.now + steps_between_checks);
             for (std::size_t i = 0; i < touched_count_; ++i) chart_.prefetch_around(touched_[i]);
             for (Time i = 0; i < steps_between_checks; ++i) chart_.has_thin_walls() ? step<true>() : step<false>();
+            wave_.control.report(wave_.expanded - before);
         } while (width() > 0 && width() < wide_front && !wave_.arrival());
 
         for (std::size_t i = 0; i < touched_count_; ++i) put_off(touched_[i]);
@@ -116,4 +118,4 @@ private:
 
 void spread_by_squares(Wave& wave, std::size_t wide_front) { SquareWave(wave).run(wide_front); }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

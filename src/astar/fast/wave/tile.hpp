@@ -4,7 +4,7 @@
 
 #include "astar/fast/wave/board.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// Bits enough for a cost less one.
 constexpr int most_delay_bits = 4;
@@ -92,4 +92,4 @@ struct alignas(cache_line) Tile {
     }
 };
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

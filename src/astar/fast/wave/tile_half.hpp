@@ -8,7 +8,7 @@
 #include "astar/fast/wave/wave.hpp"
 #include "astar/model/pages.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// Nothing crosses a tile in fewer steps, so for this long a half needs no news from beyond its copy of the seam.
 constexpr Time steps_between_meetings = tile_side;
@@ -52,6 +52,7 @@ public:
     }
 
     std::size_t tiles_awake() const { return inner_.size() + seam_.size(); }
+    std::uint64_t expanded() const { return expanded_; }
     bool owns(Place at) const { return zone_of(tile_of(at)) <= Zone::edge; }
 
     /// Goes on to the next meeting. It changes nothing that the other half looks at.
@@ -238,4 +239,4 @@ private:
     std::deque<Tile> storage_;
 };
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

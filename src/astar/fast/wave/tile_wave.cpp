@@ -2,11 +2,12 @@
 // need to meet only now and then.
 
 #include <algorithm>
+#include <utility>
 
 #include "astar/fast/partner.hpp"
 #include "astar/fast/wave/tile_half.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
 /// A line through the start and the middle of the maze cuts the front about evenly all the way.
@@ -43,14 +44,21 @@ public:
                 tiles_awake() >= tuning_.tiles_for_a_thread, [&] { advance(halves_[0]); },
                 [&] { advance(halves_[1]); });
             meet();
+            report_progress();
         } while (tiles_awake() > tuning_.few_tiles && !has_arrived());
 
         wave_.front.clear();
         wave_.patches = {halves_[0].hand_back(wave_), halves_[1].hand_back(wave_)};
+        report_progress();
     }
 
 private:
     std::size_t tiles_awake() const { return halves_[0].tiles_awake() + halves_[1].tiles_awake(); }
+
+    void report_progress() {
+        const std::uint64_t before = std::exchange(reported_, halves_[0].expanded() + halves_[1].expanded());
+        wave_.control.report(reported_ - before);
+    }
 
     void take_front() {
         chart_.draw_within(wave_.now + 2 * tile_side);
@@ -84,6 +92,7 @@ private:
     const Tuning& tuning_;
     std::shared_ptr<Board[]> closed_;
     std::array<TileHalf, 2> halves_;
+    std::uint64_t reported_ = 0;
     Partner partner_;
 };
 
@@ -91,4 +100,4 @@ private:
 
 void spread_by_tiles(Wave& wave, const Tuning& tuning) { TileWave(wave, tuning).run(); }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

@@ -1,6 +1,6 @@
 #include "astar/fast/wave/wave.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 std::optional<Visit> Wave::arrival() const {
     std::optional<Visit> first;
@@ -12,9 +12,13 @@ std::optional<Visit> Wave::arrival() const {
     return first;
 }
 
-Wave spread_wave(Chart& chart, const std::vector<Vertex>& goals, Time greatest_h, const Tuning& tuning) {
-    Wave wave{
-        .chart = chart, .goals = chart.places(goals), .memory = greatest_h + clock_turn, .front = {chart.start()}};
+Wave spread_wave(Chart& chart, const std::vector<Vertex>& goals, Time greatest_h, const Request& request) {
+    const Tuning& tuning = request.tuning;
+    Wave wave{.chart = chart,
+              .control = request.control,
+              .goals = chart.places(goals),
+              .memory = greatest_h + clock_turn,
+              .front = {chart.start()}};
     chart.draw_within(1);
     chart[chart.start()] = reached_at(0);
 
@@ -27,4 +31,4 @@ Wave spread_wave(Chart& chart, const std::vector<Vertex>& goals, Time greatest_h
     return wave;
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

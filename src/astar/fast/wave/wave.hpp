@@ -3,10 +3,11 @@
 #include <optional>
 #include <vector>
 
+#include "astar/fast/request.hpp"
 #include "astar/fast/wave/board.hpp"
 #include "astar/fast/wave/chart.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// A square and its g.
 struct Visit {
@@ -25,6 +26,7 @@ struct Patch {
 /// Dijkstra's search as a wave: every square with g below `now` is expanded, and its g is on the chart.
 struct Wave {
     Chart& chart;
+    const Control& control;
     std::vector<Place> goals;
     /// How long an expansion stays of interest: the greatest h of any square, and a turn of the clock to spare.
     Time memory = 0;
@@ -43,10 +45,10 @@ struct Wave {
 };
 
 /// Spreads from the start until a little after a goal is expanded, or until nothing more can be reached.
-Wave spread_wave(Chart& chart, const std::vector<Vertex>& goals, Time greatest_h, const Tuning& tuning);
+Wave spread_wave(Chart& chart, const std::vector<Vertex>& goals, Time greatest_h, const Request& request);
 
 /// The two engines. Each takes the front, stops when the wave is over or better left to the other, and hands it back.
 void spread_by_squares(Wave& wave, std::size_t wide_front);
 void spread_by_tiles(Wave& wave, const Tuning& tuning);
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

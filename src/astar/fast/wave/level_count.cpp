@@ -1,6 +1,6 @@
-#include "astar/fast/wave/census.hpp"
+#include "astar/fast/wave/level_count.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 namespace {
 
 using Numbers [[gnu::vector_size(32)]] = std::int16_t;
@@ -34,11 +34,11 @@ struct Split {
 }
 
 [[gnu::always_inline]] inline void count_patch(const Chart& chart, const Patch& patch, const Estimate& estimate,
-                                               Time cost, Census& census) {
+                                               Time cost, LevelCount& counted) {
     const Square corner = chart.corner(patch.tile);
     const bool is_blind = estimate.goals.empty();
     if (patch.last + (is_blind ? 0 : estimate.least_in_tile(corner) + tile_span) < cost) {
-        census.has_below[patch.tile] = true;
+        counted.has_below[patch.tile] = true;
         return;
     }
 
@@ -50,39 +50,39 @@ struct Split {
         if (least <= cost) split_tile(chart, patch, nearest - corner, 1, std::int16_t(cost - least), split);
     }
     const auto squares = __builtin_bit_cast(Board, patch.squares);
-    if (any(squares & split.below)) census.has_below[patch.tile] = true;
+    if (any(squares & split.below)) counted.has_below[patch.tile] = true;
     const Board not_below = squares & ~split.below;
-    census.below -= count(squares_of(not_below));
+    counted.below -= count(squares_of(not_below));
     const Board level = not_below & split.not_above;
-    if (any(level)) census.level.push_back({squares_of(level), patch.tile});
+    if (any(level)) counted.level.push_back({squares_of(level), patch.tile});
 }
 
-void count_visit(const Chart& chart, Visit visit, const Estimate& estimate, Time cost, Census& census) {
+void count_visit(const Chart& chart, Visit visit, const Estimate& estimate, Time cost, LevelCount& counted) {
     const Time f = visit.time + (estimate.goals.empty() ? 0 : estimate.at(chart.square(visit.at)));
     if (f < cost) {
-        census.has_below[tile_of(visit.at)] = true;
+        counted.has_below[tile_of(visit.at)] = true;
         return;
     }
-    --census.below;
+    --counted.below;
     if (f > cost) return;
     const Square offset = offset_of(visit.at);
     Squares alone{};
     alone[offset.col] = 1U << offset.row;
-    census.level.push_back({alone, tile_of(visit.at)});
+    counted.level.push_back({alone, tile_of(visit.at)});
 }
 
 }  // namespace
 
-Census take_census(const Wave& wave, const Estimate& estimate, Time cost, Vectors vectors) {
+LevelCount count_levels(const Wave& wave, const Estimate& estimate, Time cost, Vectors vectors) {
     // What the wave has forgotten is below the cost, so count all and take away those that are not.
-    Census census{wave.expanded, {}, std::vector<bool>(wave.chart.tile_count())};
-    for (const Visit visit : wave.visits) count_visit(wave.chart, visit, estimate, cost, census);
+    LevelCount counted{wave.expanded, {}, std::vector<bool>(wave.chart.tile_count())};
+    for (const Visit visit : wave.visits) count_visit(wave.chart, visit, estimate, cost, counted);
     run_with(vectors, [&] {
         for (const std::vector<Patch>& half : wave.patches) {
-            for (const Patch& patch : half) count_patch(wave.chart, patch, estimate, cost, census);
+            for (const Patch& patch : half) count_patch(wave.chart, patch, estimate, cost, counted);
         }
     });
-    return census;
+    return counted;
 }
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

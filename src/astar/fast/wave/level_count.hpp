@@ -5,10 +5,10 @@
 #include "astar/fast/wave/estimate.hpp"
 #include "astar/fast/wave/wave.hpp"
 
-namespace astar::fast {
+namespace astar::fast::wave {
 
 /// The expanded squares of a wave, split by whether g + h is below the route's cost or equal to it.
-struct Census {
+struct LevelCount {
     std::uint64_t below = 0;
     std::vector<Patch> level;
     /// By tile: whether it has a square below. Tiles far from the level may be left out.
@@ -16,6 +16,6 @@ struct Census {
 };
 
 /// An estimate without goals stands for h = 0.
-Census take_census(const Wave& wave, const Estimate& estimate, Time cost, Vectors vectors);
+LevelCount count_levels(const Wave& wave, const Estimate& estimate, Time cost, Vectors vectors);
 
-}  // namespace astar::fast
+}  // namespace astar::fast::wave

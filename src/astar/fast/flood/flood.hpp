@@ -1,0 +1,110 @@
+#pragma once
+
+#include <optional>
+
+#include "astar/fast/flood/block_queue.hpp"
+#include "astar/fast/partner.hpp"
+#include "astar/fast/request.hpp"
+
+namespace astar::fast::flood {
+
+/// What a flood is asked, in the direction of the search.
+struct Course {
+    Steps steps;
+    bool is_backward = false;
+    /// For a search that is to be replayed, both are ascending.
+    std::vector<Vertex> sources;
+    std::vector<Vertex> targets;
+};
+
+/// Finds g for every square that costs no more than the nearest target, or than a limit. Other squares are left with
+/// some higher value.
+template <typename Word>
+class Flood {
+public:
+    Flood(const Course& course, const Tariff& tariff, const Request& request)
+        : course_(course),
+          control_(request.control),
+          tuning_(request.tuning),
+          table_(course.steps, tariff, course.is_backward),
+          field_(course.steps.grid()) {
+        for (const Vertex target : course.targets) targets_.push_back(address_of(target));
+        std::sort(targets_.begin(), targets_.end());
+    }
+
+    /// Once only.
+    void spread(Word limit) {
+        BlockQueue<Word> queue(field_.layout(), limit);
+        for (const Vertex source : course_.sources) queue.add_source(address_of(source));
+        const auto work = [&] {
+            try {
+                run_errands(queue);
+            } catch (...) {
+                queue.abandon();
+                throw;
+            }
+        };
+        run_on_both_threads(work);
+        for (const Vertex target : course_.targets) {
+            const Word g = field_.at(course_.steps.grid().square(target));
+            if (g <= arrival_.value_or(limit)) arrival_ = g;
+        }
+    }
+
+    const CostField<Word>& field() const { return field_; }
+    /// The cost of the nearest target.
+    std::optional<Word> arrival() const { return arrival_; }
+    /// Without an arrival: whether it might have gone further but for the limit.
+    bool has_hit_limit() const { return has_hit_limit_; }
+
+    /// Calls `visit` for each block that was reached, on both threads.
+    void for_each_block(auto visit) {
+        std::atomic<Block> taken = 0;
+        const auto work = [&] {
+            constexpr Block run = 64;
+            for (Block first = 0; (first = taken.fetch_add(run)) < field_.layout().count();) {
+                for (Block block = first; block < std::min(first + run, field_.layout().count()); ++block) {
+                    if (field_.block(block)) visit(block);
+                }
+                control_.report(0);
+            }
+        };
+        run_on_both_threads(work);
+    }
+
+private:
+    Address address_of(Vertex place) const { return field_.layout().address(course_.steps.grid().square(place)); }
+
+    void run_on_both_threads(const Partner::Job& work) {
+        partner_.run_both(course_.steps.grid().size() >= tuning_.squares_for_a_thread, work, work);
+    }
+
+    void run_errands(BlockQueue<Word>& queue) {
+        BlockSearch<Word> search(course_.steps, table_, course_.is_backward, tuning_);
+        typename CostField<Word>::Share share;
+        Errand<Word> errand;
+        while (queue.take(errand)) {
+            Word* const costs = field_.open(errand.block, share);
+            search.run(errand, costs);
+            auto target = std::lower_bound(targets_.begin(), targets_.end(), Address{errand.block, 0});
+            for (; target != targets_.end() && target->block == errand.block; ++target) {
+                errand.limit = std::min(errand.limit, costs[target->spot]);
+            }
+            queue.finish(errand);
+            control_.report(errand.expanded);
+        }
+        if (errand.has_hit_limit) has_hit_limit_ = true;
+    }
+
+    const Course& course_;
+    const Control& control_;
+    const Tuning& tuning_;
+    StepTable<Word> table_;
+    CostField<Word> field_;
+    std::vector<Address> targets_;
+    std::optional<Word> arrival_;
+    std::atomic<bool> has_hit_limit_ = false;
+    Partner partner_;
+};
+
+}  // namespace astar::fast::flood

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "astar/fast/flood/levels.hpp"
+
+namespace astar::fast::flood {
+
+/// Finds the textbook's route, on which each square comes after the first of its parents to be expanded.
+template <typename Word>
+class RouteTracer {
+public:
+    explicit RouteTracer(const Levels<Word>& levels) : levels_(levels), ancestors_(levels.grid()) {}
+
+    /// From a target back to a source. `ending` is the part that is known, in the other direction.
+    std::vector<Vertex> trace(const std::vector<Square>& ending) {
+        const Grid& grid = levels_.grid();
+        const std::vector<Vertex>& sources = levels_.course().sources;
+        for (auto at = ending.rbegin(); at != ending.rend(); ++at) route_.push_back(grid.vertex(*at));
+        Square at = ending.front();
+        unsigned ways_back = every_way;
+        while (!std::binary_search(sources.begin(), sources.end(), route_.back())) {
+            const unsigned ways = levels_.ways_in(at) & ways_back;
+            if (std::has_single_bit(ways)) {
+                // In a corridor there is no need to look at g.
+                const auto way = static_cast<Direction>(std::countr_zero(ways));
+                at = at + step_of(way);
+                ways_back = every_way ^ side_bit(opposite(way));
+            } else {
+                at = choose_parent(at, ways, ways_back);
+            }
+            route_.push_back(grid.vertex(at));
+        }
+        return std::move(route_);
+    }
+
+private:
+    /// Returns the square from which to go on, having added those between it and `at` to the route.
+    Square choose_parent(Square at, unsigned ways, unsigned& ways_back) {
+        Word least_f = unreached<Word>;
+        rivals_.clear();
+        for (; ways != 0; ways &= ways - 1) {
+            const auto way = static_cast<Direction>(std::countr_zero(ways));
+            const Square parent = at + step_of(way);
+            if (!levels_.is_tight(parent, at)) continue;
+            const Word h = levels_.h(parent);
+            const Word f = levels_.g(parent) + h;
+            if (f < least_f) rivals_.clear();
+            least_f = std::min(least_f, f);
+            if (f != least_f) continue;
+            rivals_.push_back({h, parent});
+            ways_back = every_way ^ side_bit(opposite(way));
+        }
+        if (rivals_.size() == 1) return rivals_.front().at;
+        ways_back = every_way;
+        const Square root = find_root();
+        add_descent(root, least_f);
+        return root;
+    }
+
+    /// Marks the rivals' ancestors in their level, back to the one from which the search first came down to them: the
+    /// first seed, or a square that all the ways pass through.
+    Square find_root() {
+        LeastOnTop<Candidate<Word>> fringe({}, rivals_);
+        for (const Candidate<Word>& rival : rivals_) ancestors_.add(rival.at);
+        for (;;) {
+            const Square at = fringe.top().at;
+            if (fringe.size() == 1 || levels_.is_seed(at)) return at;
+            fringe.pop();
+            levels_.for_each_parent(at, [&](Square parent) {
+                if (ancestors_.add(parent)) fringe.push({levels_.h(parent), parent});
+            });
+        }
+    }
+
+    /// The search goes down from the root by the first child that leads to a rival, until it meets one.
+    void add_descent(Square root, Word f) {
+        const auto known = static_cast<std::ptrdiff_t>(route_.size());
+        const auto is_rival = [&](Square at) {
+            return std::any_of(rivals_.begin(), rivals_.end(), [&](const auto& rival) { return rival.at == at; });
+        };
+        for (Square at = root; !is_rival(at);) {
+            Candidate<Word> first{unreached<Word>, at};
+            levels_.for_each_neighbour(at, levels_.ways_on(at), [&](Square next) {
+                if (!ancestors_.contains(next) || !levels_.is_tight(at, next)) return;
+                const Candidate<Word> child{levels_.h(next), next};
+                if (levels_.g(next) + child.h == f && first > child) first = child;
+            });
+            at = first.at;
+            route_.push_back(levels_.grid().vertex(at));
+        }
+        std::reverse(route_.begin() + known, route_.end());
+    }
+
+    const Levels<Word>& levels_;
+    SquareSet ancestors_;
+    /// A square's parents in the lowest level that has any.
+    std::vector<Candidate<Word>> rivals_;
+    std::vector<Vertex> route_;
+};
+
+}  // namespace astar::fast::flood
