@@ -49,6 +49,9 @@ struct Format {
     std::vector<std::string> (*offers)(const Source& source) = nullptr;
 };
 
+/// Whether a flag names a grid's symbols or squares.
+bool speaks_of_squares(const ReadOptions& options);
+
 extern const Format picture_format;
 extern const Format ros_format;
 extern const Format moving_ai_format;

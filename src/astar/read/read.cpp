@@ -6,6 +6,8 @@
 #include "astar/read/ends.hpp"
 #include "astar/read/foreign.hpp"
 #include "astar/read/format.hpp"
+#include "astar/read/raster/formats.hpp"
+#include "astar/read/raster/terrain.hpp"
 #include "astar/text/decode.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
@@ -14,8 +16,8 @@ namespace astar {
 namespace {
 
 /// Where two signatures are found, the first here counts.
-constexpr std::array all_formats{&picture_format, &ros_format,       &moving_ai_format, &dimacs_format,
-                                 &mermaid_format, &pyamaze_format,   &hex_format,       &drawing_format,
+constexpr std::array all_formats{&picture_format, &npy_format,       &ros_format,       &esri_format, &moving_ai_format,
+                                 &dimacs_format,  &mermaid_format,   &pyamaze_format,   &hex_format,  &drawing_format,
                                  &graph_format,   &adjacency_format, &edge_list_format, &grid_format};
 
 bool is_binary(const Format& format) { return format.is_binary || &format == &picture_format; }
@@ -33,18 +35,19 @@ const Format& named_format(const std::string& name) {
 /// A flag among `options` that means something only for this kind of map, or nothing.
 std::string_view flag_only_for(MapKind kind, const ReadOptions& options) {
     if (kind == MapKind::grid) {
-        return options.wall ? "--wall" : options.floor ? "--floor" : !options.costs.empty() ? "--cost" : "";
+        if (options.wall || options.floor) return options.wall ? "--wall" : "--floor";
+        return options.labels ? "--labels" : !options.costs.empty() ? "--cost" : "";
     }
     if (options.directed) return *options.directed ? "--directed" : "--undirected";
-    return options.weight_column ? "--weight-column" : options.estimates ? "--estimates" : "";
+    if (options.weight_column || options.end_columns)
+        return options.weight_column ? "--weight-column" : "--end-columns";
+    return options.estimates ? "--estimates" : options.decimal_mark ? "--decimal-mark" : "";
 }
 
 /// The kind of map that the flags speak of, if they do.
 std::optional<MapKind> kind_meant(const ReadOptions& options) {
     if (!flag_only_for(MapKind::graph, options).empty()) return MapKind::graph;
-    const auto is_square = [](const std::string& place) { return parse_square(place).has_value(); };
-    const bool has_squares = is_square(options.start.value_or("")) || std::ranges::any_of(options.goals, is_square);
-    return has_squares || !flag_only_for(MapKind::grid, options).empty() ? std::optional(MapKind::grid) : std::nullopt;
+    return speaks_of_squares(options) ? std::optional(MapKind::grid) : std::nullopt;
 }
 
 [[noreturn]] void ask_which_format(const Source& source, const std::vector<const Format*>& rivals) {
@@ -99,8 +102,19 @@ Reading read_in_any_format(const Bytes& bytes, const ReadOptions& options) {
 
 }  // namespace
 
+bool speaks_of_squares(const ReadOptions& options) {
+    const auto is_square = [](const std::string& place) {
+        return parse_square(place) || (place.ends_with('m') && place.find("m,") != std::string::npos);
+    };
+    const MapOptions& map = options.map;
+    return !flag_only_for(MapKind::grid, options).empty() || map.max_climb || !map.one_way.empty() ||
+           is_square(options.start.value_or("")) || std::ranges::any_of(options.goals, is_square) ||
+           std::ranges::any_of(map.starts, is_square);
+}
+
 Reading read_problem(const Bytes& bytes, const ReadOptions& options) {
     Reading reading = read_in_any_format(bytes, options);
+    apply_map_options(reading, options);
     const bool is_grid = reading.problem.grid() != nullptr;
     const std::string_view dropped = flag_only_for(is_grid ? MapKind::graph : MapKind::grid, options);
     if (dropped.empty()) return reading;

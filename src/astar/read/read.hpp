@@ -21,7 +21,10 @@ struct SymbolCost {
 /// The ends without which a file is an error. Other ends are still reported if the file or the options mark them.
 enum class EndsNeeded { both, start, goal, none };
 
-/// What the user said about a file. Each member up to `estimates` is the flag of that name.
+/// Which of a table's first row and first column number the others, where that can't be told.
+enum class Labels { none, columns, rows, both };
+
+/// What the user said about a file. Each member up to `labels` is the flag of that name.
 struct ReadOptions {
     std::optional<std::string> from;
     /// With a line break between the values of a flag that was repeated.
@@ -33,7 +36,11 @@ struct ReadOptions {
     bool unit_costs = false;
     std::optional<bool> directed;
     std::optional<std::string> weight_column;
+    std::optional<std::string> end_columns;
+    /// `.` or `,`.
+    std::optional<char> decimal_mark;
     std::optional<Bytes> estimates;
+    std::optional<Labels> labels;
     MapOptions map;
 
     /// Names for messages.

@@ -15,12 +15,13 @@ struct Character {
     std::size_t bytes = 1;
     std::size_t width = 1;
     bool is_printable = false;
+    char32_t point = 0xFFFD;
 };
 
 /// Asks the C library, in a locale of its own so that the user's settings change nothing.
 Character decode(std::string_view text) {
     const auto first = static_cast<unsigned char>(text.front());
-    if (first < 0x80) return {1, 1, first >= ' ' && first != 0x7F};
+    if (first < 0x80) return {1, 1, first >= ' ' && first != 0x7F, first};
 
     static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     const locale_t before = uselocale(utf8);
@@ -30,7 +31,7 @@ Character decode(std::string_view text) {
     const int width = wcwidth(point);
     uselocale(before);
     if (bytes > text.size() || point > 0x10FFFF) return {};
-    return {bytes, width < 0 ? 1 : static_cast<std::size_t>(width), point >= 0xA0};
+    return {bytes, width < 0 ? 1 : static_cast<std::size_t>(width), point >= 0xA0, static_cast<char32_t>(point)};
 }
 
 template <typename Visit>
@@ -45,6 +46,8 @@ void for_each_character(std::string_view text, Visit visit) {
 }  // namespace
 
 std::string_view first_character(std::string_view text) { return text.substr(0, decode(text).bytes); }
+
+char32_t first_code_point(std::string_view text) { return decode(text).point; }
 
 std::size_t character_count(std::string_view text) {
     std::size_t count = 0;

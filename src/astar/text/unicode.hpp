@@ -7,6 +7,8 @@ namespace astar {
 
 /// The first UTF-8 character of `text`, which must not be empty; a single byte if that is not valid.
 std::string_view first_character(std::string_view text);
+/// Its number; U+FFFD if it is not valid.
+char32_t first_code_point(std::string_view text);
 std::size_t character_count(std::string_view text);
 /// Terminal columns.
 std::size_t display_width(std::string_view text);

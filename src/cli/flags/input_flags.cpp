@@ -7,8 +7,8 @@ namespace astar::cli {
 
 FlagGroup input_flags() {
     return {"Input",
-            {&flag::start, &flag::goal, &flag::wall, &flag::floor, &flag::from, &flag::directed, &flag::undirected,
-             &flag::estimates}};
+            {&flag::start, &flag::goal, &flag::wall, &flag::floor, &flag::labels, &flag::from, &flag::directed,
+             &flag::undirected, &flag::weight_column, &flag::end_columns, &flag::decimal_mark, &flag::estimates}};
 }
 
 ReadOptions read_options(const std::string& path, const Arguments& arguments, Console& console) {
@@ -22,6 +22,10 @@ ReadOptions read_options(const std::string& path, const Arguments& arguments, Co
     }
     if (arguments.has(flag::directed) || arguments.has(flag::undirected))
         options.directed = arguments.has(flag::directed);
+    options.weight_column = arguments.get(flag::weight_column);
+    options.end_columns = arguments.get(flag::end_columns);
+    options.decimal_mark = arguments.get(flag::decimal_mark);
+    options.labels = arguments.get(flag::labels);
     if (const auto estimates = arguments.get(flag::estimates)) {
         options.estimates = load_file(console, *estimates);
         options.estimates_name = display_name(*estimates);

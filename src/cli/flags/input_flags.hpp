@@ -13,6 +13,13 @@ inline constexpr TextFlag floor{"--floor", "CHARS", "the symbols that are floor;
 inline constexpr TextFlag from{"--from", "FORMAT", "the input format, where it can't be told"};
 inline constexpr Flag directed{"--directed", "each line of an edge list goes one way"};
 inline constexpr Flag undirected{"--undirected", "each line of an edge list goes both ways"};
+inline constexpr TextFlag weight_column{"--weight-column", "NAME", "the column of an edge list to use as its weight"};
+inline constexpr TextFlag end_columns{"--end-columns", "FROM,TO", "the two columns that name an edge's ends"};
+inline constexpr auto decimal_mark =
+    choice_flag<char>("--decimal-mark", {{"point", '.'}, {"comma", ','}}, "how to read a graph's 1.200 or 1,200");
+inline constexpr auto labels = choice_flag<Labels>(
+    "--labels", {{"none", Labels::none}, {"columns", Labels::columns}, {"rows", Labels::rows}, {"both", Labels::both}},
+    "whether a grid's first row and column are numbering");
 inline constexpr TextFlag estimates{"--estimates", "FILE", "a graph's h, as a list of names and values"};
 
 }  // namespace flag
