@@ -4,7 +4,6 @@
 #include <numeric>
 #include <random>
 
-#include "astar/map/steps.hpp"
 #include "astar/model/problem.hpp"
 
 namespace astar {
@@ -36,6 +35,27 @@ public:
         if (legend['.'].is_used() && below(3) == 0) legend['.'].cost = *Decimal::parse("0.35");
         const std::string walls = below(8) == 0 ? thin_walls(rows, cols) : "";
         return {Grid(rows, cols, Bytes(squares), cols, legend, Bytes(walls)), no_vertex, {}, moves()};
+    }
+
+    /// A grid with some of these: a plane of costs, free squares, one-way steps, and steps that cost the mean.
+    Problem real_map(int rows, int cols) {
+        Problem problem = grid(rows, cols, below(3) == 0 ? "." : "...~7");
+        Grid map = *problem.grid();
+        if (below(2) == 0) {
+            const auto digits = std::make_shared<std::int64_t[]>(map.size());
+            const int least = below(2) * 100;
+            const int range = std::array{1, 3, 900}[below(3)];
+            for (Vertex at = 0; at < map.size(); ++at) digits[at] = least + below(range);
+            map = map.with_cost_plane({digits, 2});
+        }
+        if (below(2) == 0) {
+            std::string barred(map.size(), '\0');
+            for (char& ways : barred) ways = static_cast<char>(below(4) == 0 ? below(256) : 0);
+            map = map.with_barred_exits(Bytes(barred));
+        }
+        if (below(2) == 0) problem.rules.step_cost = StepCost::mean;
+        problem.map = map;
+        return problem;
     }
 
     Problem graph() {
@@ -81,6 +101,25 @@ private:
     std::mt19937_64 engine_;
 };
 
+/// Written from the manual, apart from the product's own `Steps`.
+inline bool is_legal_step(const Grid& grid, const Rules& rules, Square from, Direction way) {
+    const Square step = step_of(way);
+    if (!grid.is_open(from) || !grid.is_open(from + step) || (grid.barred_exits(from) & side_bit(way)) != 0)
+        return false;
+    if (step.row == 0 || step.col == 0) return !grid.has_thin_wall(from, way);
+    if (!rules.diagonals) return false;
+
+    const Direction vertical = step.row < 0 ? Direction::up : Direction::down;
+    const Direction horizontal = step.col < 0 ? Direction::left : Direction::right;
+    int ways_round = 0;
+    for (const auto& [first, second] : {std::pair(vertical, horizontal), std::pair(horizontal, vertical)}) {
+        const Square side = from + step_of(first);
+        ways_round += grid.is_open(side) && !grid.has_thin_wall(from, first) && !grid.has_thin_wall(side, second);
+    }
+    if (rules.corners == Corners::strict) return ways_round == 2;
+    return ways_round > 0 || (rules.corners == Corners::squeeze && !grid.has_thin_walls());
+}
+
 /// What one step costs by the rules, or NaN if it is illegal.
 inline double price_of_step(const Problem& problem, Vertex from, Vertex to) {
     double price = std::nan("");
@@ -95,8 +134,10 @@ inline double price_of_step(const Problem& problem, Vertex from, Vertex to) {
     for (int way = 0; way < 8; ++way) {
         const auto direction = static_cast<Direction>(way);
         if (grid.square(from) + step_of(direction) != grid.square(to)) continue;
-        if (!Steps(grid, problem.rules).can_step(grid.square(from), direction)) continue;
-        price = grid.cost(grid.square(to)).approximate() * (way < 4 ? 1 : diagonal);
+        if (!is_legal_step(grid, problem.rules, grid.square(from), direction)) continue;
+        const double entered = grid.cost(grid.square(to)).approximate();
+        const double mean = (grid.cost(grid.square(from)).approximate() + entered) / 2;
+        price = (problem.rules.step_cost == StepCost::mean ? mean : entered) * (way < 4 ? 1 : diagonal);
     }
     return price;
 }

@@ -8,11 +8,11 @@
 namespace astar {
 namespace {
 
-/// `solve` has a tuned engine for four moves, which answers a few queries sooner than a map could be prepared. It might
+/// On a grid, `solve` answers a few queries sooner than the map could be prepared. It might
 /// pick another of the cheapest routes, though, and a route should not depend on the number of queries.
 bool is_quicker_unprepared(const Problem& problem, const RouterOptions& options) {
-    constexpr std::uint64_t few_queries = 8;
-    return problem.grid() && !problem.rules.diagonals && !options.with_routes && options.expected_queries > 0 &&
+    const std::uint64_t few_queries = problem.rules.diagonals ? 3 : 8;
+    return problem.grid() && !options.with_routes && options.expected_queries > 0 &&
            options.expected_queries <= few_queries;
 }
 
@@ -34,14 +34,14 @@ public:
         prepared_ = batch::PreparedMap::prepare(turning_freely, options.expected_queries, options.with_routes);
     }
 
-    Outcome route(Vertex start, Vertex goal) {
+    Outcome route(Vertex start, Vertex goal, const Control& control) {
         if (prepared_ && is_open(start) && is_open(goal)) {
             batch::RouteFinder finder = borrow_finder();
-            Outcome outcome = finder(start, goal);
+            std::optional<Outcome> outcome = finder(start, goal, control);
             give_back(std::move(finder));
-            if (!outcome.cost || problem_.rules.turn_cost == Decimal{}) return outcome;
+            if (outcome && (!outcome->cost || problem_.rules.turn_cost == Decimal{})) return std::move(*outcome);
         }
-        return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false}).chosen;
+        return solve({problem_.map, start, {goal}, problem_.rules}, {.with_rival = false, .control = control}).chosen;
     }
 
 private:
@@ -75,6 +75,8 @@ private:
 Router::Router(const Problem& problem, const RouterOptions& options)
     : engines_(std::make_shared<Engines>(problem, options)) {}
 
-Outcome Router::route(Vertex start, Vertex goal) const { return engines_->route(start, goal); }
+Outcome Router::route(Vertex start, Vertex goal, const Control& control) const {
+    return engines_->route(start, goal, control);
+}
 
 }  // namespace astar

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "astar/model/control.hpp"
 #include "astar/model/outcome.hpp"
 #include "astar/model/problem.hpp"
 
@@ -22,7 +23,7 @@ public:
 
     /// A cheapest route. The cost and the route depend on nothing but the two places; `expanded` is only a measure of
     /// effort. Throws `Error` for an end that is off the map or in a wall.
-    Outcome route(Vertex start, Vertex goal) const;
+    Outcome route(Vertex start, Vertex goal, const Control& control = {}) const;
 
 private:
     class Engines;

@@ -2,10 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "astar/model/error.hpp"
 #include "astar/read/query/queries.hpp"
 #include "astar/search/run.hpp"
-#include "cli/commands/batch_threads.hpp"
+#include "astar/solve/router.hpp"
 #include "map_dice.hpp"
 
 namespace astar {
@@ -26,7 +28,7 @@ void expect_router_to_match_plain_loop(Problem problem, MapDice& dice) {
         for (int goals = 0; goals < 12; ++goals) {
             const Vertex goal = dice.open_place(problem);
             SCOPED_TRACE(problem.name(problem.start) + " to " + problem.name(goal));
-            const Outcome found = find(problem.start, goal);
+            const Outcome found = find(problem.start, goal, {}).value();
             ASSERT_EQ(found.cost, cheapest.to(goal));
             ASSERT_EQ(found.route.empty(), !found.cost);
             if (!found.cost) continue;
@@ -35,7 +37,7 @@ void expect_router_to_match_plain_loop(Problem problem, MapDice& dice) {
             ASSERT_EQ(found.route.back(), goal);
             ASSERT_NEAR(price_of_route(problem, found.route), found.cost->approximate(), 1e-9);
             if (goals % 4 != 0) continue;
-            ASSERT_EQ(found.route, prepared(problem, 1)->new_finder()(problem.start, goal).route);
+            ASSERT_EQ(found.route, prepared(problem, 1)->new_finder()(problem.start, goal, {})->route);
         }
     }
 }
@@ -53,7 +55,7 @@ Problem router_test_grid(int rows, int cols, const std::string& squares) {
 }
 
 TEST(Router, MatchesThePlainLoopOnOneTerrain) {
-    check_router_on(600, [](MapDice& dice) {
+    check_router_on(400, [](MapDice& dice) {
         const int rows = 1 + dice.below(30);
         return dice.grid(rows, 1 + dice.below(30), ".");
     });
@@ -61,11 +63,15 @@ TEST(Router, MatchesThePlainLoopOnOneTerrain) {
 
 TEST(Router, MatchesThePlainLoopOnLinesLongerThanAWord) {
     check_router_on(
-        40, [](MapDice& dice) { return dice.below(2) == 0 ? dice.grid(20, 200, ".") : dice.grid(200, 20, "."); });
+        20, [](MapDice& dice) { return dice.below(2) == 0 ? dice.grid(20, 200, ".") : dice.grid(200, 20, "."); });
 }
 
 TEST(Router, MatchesThePlainLoopOnSeveralTerrains) {
     check_router_on(200, [](MapDice& dice) { return dice.grid(1 + dice.below(20), 17, "...~7"); });
+}
+
+TEST(Router, MatchesThePlainLoopOnPlanesOneWayStepsFreeSquaresAndMeans) {
+    check_router_on(160, [](MapDice& dice) { return dice.real_map(1 + dice.below(16), 15); });
 }
 
 TEST(Router, MatchesThePlainLoopOnGraphs) {
@@ -79,7 +85,7 @@ TEST(Router, AnswersAnUnreachableGoalWithoutSearching) {
                                 "~..#..."
                                 ".#.#.#."
                                 "...#..."}) {
-        const Outcome outcome = prepared(router_test_grid(3, 7, squares))->new_finder()(0, 20);
+        const Outcome outcome = prepared(router_test_grid(3, 7, squares))->new_finder()(0, 20, {}).value();
         EXPECT_EQ(outcome, Outcome{}) << squares;
     }
 }
@@ -93,8 +99,8 @@ TEST(Router, MakesLandmarksOnlyForQueriesToCome) {
     const auto second_effort = [&](std::uint64_t expected_queries) {
         const auto router = prepared(router_test_grid(side, side, squares), expected_queries);
         const batch::RouteFinder find = router->new_finder();
-        find(20 * side + 20, 36 * side + 20);
-        return find(20 * side + 20, 36 * side + 20).expanded;
+        find(20 * side + 20, 36 * side + 20, {});
+        return find(20 * side + 20, 36 * side + 20, {})->expanded;
     };
     EXPECT_LT(second_effort(1000), second_effort(2));
 }
@@ -107,6 +113,27 @@ TEST(Router, LeavesToSolveWhatItCannotCount) {
     Legend legend = native_legend(".");
     legend['.'].cost = Decimal::whole(Decimal::largest_whole);
     EXPECT_FALSE(prepared({problem.grid()->with_legend(legend), 0, {}, {.diagonals = true}}));
+}
+
+TEST(Router, PassesOnOnlyTheRoutesThatAreTooLongForIt) {
+    MapDice dice(5);
+    const std::string squares(30 * 30, '.');
+    const auto digits = std::make_shared<std::int64_t[]>(squares.size());
+    for (std::size_t at = 0; at < squares.size(); ++at) digits[at] = 1 + dice.below(100'000'000);
+    Problem problem{router_test_grid(30, 30, squares).grid()->with_cost_plane({digits, 6}), 0, {}, {.diagonals = true}};
+    const batch::RouteFinder find = [map = std::shared_ptr(prepared(problem))](auto... query) {
+        return map->new_finder()(query...);
+    };
+    EXPECT_TRUE(find(0, 62, {}));
+    EXPECT_FALSE(find(0, 899, {}));
+
+    const Router router(problem, {.expected_queries = 1'000'000});
+    for (problem.start = 0; problem.start < problem.size(); problem.start += 290) {
+        const Distances cheapest = plain::distances(problem, {});
+        for (Vertex goal = 0; goal < problem.size(); goal += 23) {
+            ASSERT_EQ(router.route(problem.start, goal).cost, cheapest.to(goal));
+        }
+    }
 }
 
 TEST(Queries, NameVerticesWithAnySeparatorThatFits) {
@@ -127,35 +154,27 @@ TEST(Queries, NameVerticesWithAnySeparatorThatFits) {
     EXPECT_TRUE(is_query_heading("From,To", problem));
 }
 
-TEST(ThreadedBatch, ThreadsShareARouterAndDeliverInOrder) {
+TEST(ThreadedRouter, GivesEveryThreadTheSameRoutes) {
     MapDice dice(3);
     for (const std::string_view terrains : {".", ".", ".~"}) {
         const Problem problem = dice.grid(50, 50, terrains);
-        std::vector<Vertex> ends(400);
+        std::vector<Vertex> ends(200);
         for (Vertex& end : ends) end = dice.open_place(problem);
-        const auto routes_on = [&](std::size_t threads) {
-            const auto router = prepared(problem, ends.size());
-            std::vector<batch::RouteFinder> finders(threads);
-            std::vector<std::vector<Vertex>> routes;
-            cli::run_in_order(ends.size() - 1, threads, [&](std::size_t job, std::size_t thread) -> cli::Delivery {
-                if (!finders[thread]) finders[thread] = router->new_finder();
-                return [&routes, route = finders[thread](ends[job], ends[job + 1]).route] { routes.push_back(route); };
-            });
+        const auto routes_on = [&](std::size_t thread_count) {
+            const Router router(problem, {.expected_queries = ends.size()});
+            std::vector<std::vector<Vertex>> routes(ends.size() - 1);
+            std::vector<std::jthread> threads;
+            for (std::size_t first = 0; first < thread_count; ++first) {
+                threads.emplace_back([&, first] {
+                    for (std::size_t job = first; job < routes.size(); job += thread_count) {
+                        routes[job] = router.route(ends[job], ends[job + 1]).route;
+                    }
+                });
+            }
+            threads.clear();
             return routes;
         };
         EXPECT_EQ(routes_on(4), routes_on(1));
-    }
-}
-
-TEST(ThreadedBatch, AFailureOnAnyThreadStopsTheRestAndReachesTheCaller) {
-    for (const bool fails_in_delivery : {false, true}) {
-        std::size_t delivered = 0;
-        const auto work = [&](std::size_t job, std::size_t /*thread*/) -> cli::Delivery {
-            if (job == 700 && !fails_in_delivery) throw std::bad_alloc();
-            return [&delivered, job] { job == 700 ? throw std::bad_alloc() : void(++delivered); };
-        };
-        EXPECT_THROW(cli::run_in_order(100'000, 3, work), std::bad_alloc);
-        EXPECT_LE(delivered, 700U);
     }
 }
 

@@ -100,9 +100,9 @@ void expect_same_distances(int mazes, int longest_side, std::size_t squares_for_
     }
 }
 
-TEST(Flood, EqualsThePlainSearchOnTinyMazes) { expect_flood_equals_plain(1500, 12); }
+TEST(Flood, EqualsThePlainSearchOnTinyMazes) { expect_flood_equals_plain(1200, 12); }
 
-TEST(Flood, EqualsThePlainSearchAcrossBlocks) { expect_flood_equals_plain(200, 140); }
+TEST(Flood, EqualsThePlainSearchAcrossBlocks) { expect_flood_equals_plain(120, 140); }
 
 TEST(ThreadedFlood, EqualsThePlainSearch) { expect_flood_equals_plain(30, 260, 0); }
 

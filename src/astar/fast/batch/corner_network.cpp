@@ -20,8 +20,8 @@ constexpr Square step_towards(Square from, Square to) {
 }  // namespace
 
 bool CornerNetwork::suits(const Grid& grid, const Rules& rules) {
-    return grid.cheapest() == grid.dearest() && !grid.has_thin_walls() &&
-           (!rules.diagonals || rules.corners == Corners::strict);
+    return grid.cheapest() == grid.dearest() && grid.cheapest() != Decimal{} && !grid.has_thin_walls() &&
+           !grid.has_barred_exits() && (!rules.diagonals || rules.corners == Corners::strict);
 }
 
 CornerNetwork::CornerNetwork(const Grid& grid, const StepPrices& prices)
@@ -31,7 +31,7 @@ CornerNetwork::CornerNetwork(const Grid& grid, const StepPrices& prices)
       kinds_(by_row({grid.rows(), grid.cols()}) + 1, wall_kind),
       node_at_(kinds_.size()) {
     std::array<std::uint8_t, 256> kind_of_code{};
-    for (int code = 0; code < 256; ++code) kind_of_code[code] = prices.straight(code) == 0 ? wall_kind : 0;
+    for (int code = 0; code < 256; ++code) kind_of_code[code] = grid.legend()[code].is_open() ? 0 : wall_kind;
     for (int row = 0; row < grid.rows(); ++row) {
         std::uint8_t* next = &kinds_[by_row({row, 0})];
         for (const unsigned char code : grid.row(row)) *next++ = kind_of_code[code];

@@ -14,9 +14,10 @@ public:
     explicit GuidedSearch(const Map& network)
         : network_(network), labels_(network.size()), onward_(network.size()), is_exit_(network.size()) {}
 
-    /// The length of the cheapest route that begins with one of `entries` and ends with one of `exits`.
+    /// The length of the cheapest route that begins with one of `entries` and ends with one of `exits`; or
+    /// `too_long`, if there is no shorter one.
     [[gnu::flatten]] std::optional<Length> run(std::span<const Link> entries, std::span<const Link> exits, Vertex goal,
-                                               std::span<const Landmark> landmarks) {
+                                               std::span<const Landmark> landmarks, const Control& control) {
         forget();
         goal_ = goal;
         bound_.aim(landmarks, entries, exits);
@@ -38,14 +39,15 @@ public:
             }
             label.g = g;
             onward_[link.node] = link.onward;
-            if (label.h < too_long) frontier_.push(g + label.h, link.node);
+            if (label.h < endless / 2) frontier_.push(g + label.h, link.node);
         };
         for (const Link& entry : entries) follow(entry, 0);
         while (!frontier_.is_empty()) {
             const auto [f, node] = frontier_.pop();
             const Length g = labels[node].g;
             if (f != g + labels[node].h) continue;
-            ++expanded_;
+            if (f >= too_long) return too_long;
+            if (++expanded_ % expansions_a_report == 0) control.report(expansions_a_report);
             // The estimate of an exit is the length of its link.
             if (is_exit_[node]) return f;
             const Headings allowed = onward_[node];

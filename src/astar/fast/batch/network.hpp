@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "astar/model/control.hpp"
 #include "astar/model/cost.hpp"
 #include "astar/model/vertex.hpp"
 
@@ -16,9 +17,11 @@ using Length = std::int64_t;
 /// Networks number their nodes from zero. A node need not be a place of the map with the same number.
 using Node = std::uint32_t;
 
-/// No route of a network may reach this length, so that a few lengths can be added without overflow.
-constexpr Length too_long = Length{1} << 59;
+/// Lengths are exact below this, and no arc or estimate may reach it. A longer route is left to `solve`.
+constexpr Length too_long = Length{1} << 58;
 constexpr Length endless = Length{1} << 61;
+
+constexpr std::uint64_t expansions_a_report = 4096;
 
 /// A set of directions of travel, a bit for each.
 using Headings = std::uint16_t;

@@ -2,20 +2,20 @@
 
 namespace astar::batch {
 
-SquareNetwork::SquareNetwork(const Grid& grid, const Rules& rules, const StepPrices& prices)
-    : grid_(grid), prices_(prices), is_symmetric_(grid.cheapest() == grid.dearest()), cells_(grid.size()) {
-    const int directions = rules.diagonals ? 8 : 4;
-    for (int direction = 0; direction < directions; ++direction) {
-        const Square step = step_of(static_cast<Direction>(direction));
-        offsets_[direction] = step.row * grid.cols() + step.col;
+SquareNetwork::SquareNetwork(const StepPrices& prices)
+    : prices_(prices), grid_(prices.steps().grid()), cells_(grid_.size()) {
+    const Steps& steps = prices.steps();
+    is_symmetric_ = steps.is_two_way() && (steps.is_mean() || grid_.cheapest() == grid_.dearest());
+    for (std::size_t way = 0; way < offsets_.size(); ++way) {
+        const Square step = step_of(static_cast<Direction>(way));
+        offsets_[way] = step.row * grid_.cols() + step.col;
     }
-    const Steps steps(grid, rules);
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (int col = 0; col < grid.cols(); ++col) {
-            if (!grid.is_open({row, col})) continue;
-            Cell& cell = cells_[grid.vertex({row, col})];
-            cell.code = grid.code({row, col});
-            cell.moves = steps.exits({row, col});
+    for (int row = 0; row < grid_.rows(); ++row) {
+        for (int col = 0; col < grid_.cols(); ++col) {
+            const Square at{row, col};
+            if (!grid_.is_open(at)) continue;
+            const Directions exits = steps.exits(at);
+            cells_[grid_.vertex(at)] = {grid_.code(at), exits, steps.is_two_way() ? exits : steps.entries(at)};
         }
     }
 }

@@ -20,17 +20,20 @@ struct PlaceNetwork {
 /// Any grid, with a node for each square.
 class SquareNetwork : public PlaceNetwork {
 public:
-    SquareNetwork(const Grid& grid, const Rules& rules, const StepPrices& prices);
+    explicit SquareNetwork(const StepPrices& prices);
 
     Node size() const { return grid_.size(); }
     bool is_symmetric() const { return is_symmetric_; }
 
     void arcs_from(Node node, auto visit) const {
-        moves_from(node, [&](Node next, bool is_diagonal) { visit(Link{price_of_entering(next, is_diagonal), next}); });
+        for_each_way(node, cells_[node].exits, [&](Node next, bool is_diagonal) {
+            visit(Link{price(node, next, is_diagonal), next});
+        });
     }
-    // A move that is legal one way is legal the other way too.
     void arcs_into(Node node, auto visit) const {
-        moves_from(node, [&](Node next, bool is_diagonal) { visit(Link{price_of_entering(node, is_diagonal), next}); });
+        for_each_way(node, cells_[node].entries, [&](Node next, bool is_diagonal) {
+            visit(Link{price(next, node, is_diagonal), next});
+        });
     }
 
     auto estimator(Vertex goal) const {
@@ -39,34 +42,38 @@ public:
     Cost cost(Length length) const { return prices_.cost(length); }
 
 private:
-    struct Cell {
+    struct SquareFacts {
         std::uint8_t code = 0;
-        /// A bit for each `Direction` in which a step is legal.
-        std::uint8_t moves = 0;
+        Directions exits = 0;
+        Directions entries = 0;
     };
 
-    void moves_from(Node node, auto visit) const {
-        for (unsigned moves = cells_[node].moves; moves != 0; moves &= moves - 1) {
-            const int direction = std::countr_zero(moves);
-            visit(node + offsets_[direction], direction >= 4);
+    void for_each_way(Node node, unsigned ways, auto visit) const {
+        for (; ways != 0; ways &= ways - 1) {
+            const int way = std::countr_zero(ways);
+            visit(node + offsets_[way], way >= 4);
         }
     }
-    Length price_of_entering(Node node, bool is_diagonal) const {
-        return is_diagonal ? prices_.diagonal(cells_[node].code) : prices_.straight(cells_[node].code);
+    std::int64_t grains(Node node) const {
+        return grid_.has_cost_plane() ? grid_.cost_plane().digits[node]
+                                      : prices_.steps().grains_of_code(cells_[node].code);
+    }
+    Length price(Node from, Node to, bool is_diagonal) const {
+        return prices_.of_step(grains(to) + (prices_.steps().is_mean() ? grains(from) : 0), is_diagonal);
     }
 
-    Grid grid_;
     StepPrices prices_;
-    bool is_symmetric_;
+    Grid grid_;
+    bool is_symmetric_ = false;
     std::array<int, 8> offsets_{};
-    std::vector<Cell> cells_;
+    std::vector<SquareFacts> cells_;
 };
 
 /// A graph as it is, with lengths in units of its last decimal.
 class GraphNetwork : public PlaceNetwork {
 public:
     static bool suits(const Graph& graph) {
-        return graph.decimals() <= 18 && graph.dearest().scaled(graph.decimals()) < too_long / graph.size();
+        return graph.decimals() <= 18 && graph.dearest().scaled(graph.decimals()) < too_long;
     }
 
     explicit GraphNetwork(const Graph& graph);

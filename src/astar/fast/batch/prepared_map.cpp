@@ -20,8 +20,9 @@ public:
           with_routes_(with_routes) {}
 
     RouteFinder new_finder() override {
-        return [this, workspace = Workspace{GuidedSearch(network_)}](Vertex start, Vertex goal) mutable {
-            return find(start, goal, workspace);
+        return [this, workspace = Workspace{GuidedSearch(network_)}](Vertex start, Vertex goal,
+                                                                     const Control& control) mutable {
+            return find(start, goal, workspace, control);
         };
     }
 
@@ -37,15 +38,17 @@ private:
         return sizeof(Length) * std::max<std::size_t>(network_.size(), 1) * (network_.is_symmetric() ? 1 : 2);
     }
 
-    Outcome find(Vertex start, Vertex goal, Workspace& workspace) {
+    std::optional<Outcome> find(Vertex start, Vertex goal, Workspace& workspace, const Control& control) {
+        control.report(0);
         Outcome outcome;
         std::vector<Node> nodes;
         std::optional<Length> length = network_.shortcut(start, goal);
         if (!length && link_ends(start, goal, workspace)) {
-            length = workspace.search.run(workspace.entries, workspace.exits, goal, landmarks_.ready());
+            length = workspace.search.run(workspace.entries, workspace.exits, goal, landmarks_.ready(), control);
+            if (length == too_long) return std::nullopt;
             if (length && with_routes_) nodes = workspace.search.trace(workspace.entries, *length);
             outcome.expanded = workspace.search.expanded();
-            learn(outcome.expanded, islands_[workspace.exits.front().node]);
+            learn(outcome.expanded, islands_[workspace.exits.front().node], control);
         }
         if (length) outcome.cost = network_.cost(*length);
         if (length && with_routes_) outcome.route = network_.route(start, nodes, goal);
@@ -65,11 +68,11 @@ private:
         return !workspace.exits.empty();
     }
 
-    void learn(std::uint64_t expanded, Node island) {
+    void learn(std::uint64_t expanded, Node island, const Control& control) {
         const std::optional<Node> centre = landmarks_.after_search(expanded, island);
         if (!centre) return;
-        Landmark landmark{lengths_around<Flow::outwards>(network_, *centre)};
-        if (!network_.is_symmetric()) landmark.inwards = lengths_around<Flow::inwards>(network_, *centre);
+        Landmark landmark{lengths_around<Flow::outwards>(network_, *centre, control)};
+        if (!network_.is_symmetric()) landmark.inwards = lengths_around<Flow::inwards>(network_, *centre, control);
         landmarks_.add(*centre, std::move(landmark));
     }
 
@@ -90,7 +93,14 @@ std::unique_ptr<PreparedMap> prepared_over(Map network, const Problem& problem, 
 std::unique_ptr<PreparedMap> PreparedMap::prepare(const Problem& problem, std::uint64_t expected_queries,
                                                   bool with_routes) {
     const Rules& rules = problem.rules;
-    if (rules.turn_cost != Decimal{} || rules.nearest) return nullptr;
+    // The rules that it follows, or that change nothing. Any other must have its default.
+    const Rules followed{.algorithm = rules.algorithm,
+                         .diagonals = rules.diagonals,
+                         .diagonal_cost = rules.diagonal_cost,
+                         .corners = rules.corners,
+                         .step_cost = rules.step_cost,
+                         .facing = rules.facing};
+    if (rules != followed) return nullptr;
     if (const Graph* graph = problem.graph()) {
         return GraphNetwork::suits(*graph) ? prepared_over(GraphNetwork(*graph), problem, expected_queries, with_routes)
                                            : nullptr;
@@ -100,7 +110,7 @@ std::unique_ptr<PreparedMap> PreparedMap::prepare(const Problem& problem, std::u
     if (!prices) return nullptr;
     if (CornerNetwork::suits(grid, rules))
         return prepared_over(CornerNetwork(grid, *prices), problem, expected_queries, with_routes);
-    return prepared_over(SquareNetwork(grid, rules, *prices), problem, expected_queries, with_routes);
+    return prepared_over(SquareNetwork(*prices), problem, expected_queries, with_routes);
 }
 
 }  // namespace astar::batch

@@ -2,21 +2,24 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
+#include "astar/model/control.hpp"
 #include "astar/model/outcome.hpp"
 #include "astar/model/problem.hpp"
 
 namespace astar::batch {
 
 /// Finds a cheapest route between two open places. The cost and the route depend on nothing but the two places;
-/// `expanded` is only a measure of effort. One thread at a time may call it.
-using RouteFinder = std::function<Outcome(Vertex start, Vertex goal)>;
+/// `expanded` is only a measure of effort. Empty if the route is too long to count in 64 bits. One thread at a time may
+/// call it.
+using RouteFinder = std::function<std::optional<Outcome>(Vertex start, Vertex goal, const Control& control)>;
 
 /// A map prepared for many queries.
 class PreparedMap {
 public:
-    /// Takes the problem's map and its rules of movement. Null where only `solve` can follow those: with a cost for
-    /// turns, with `Rules::nearest`, or with costs whose sums don't fit in 64 bits.
+    /// Null where only `solve` can follow the problem's rules of movement, or where a step's cost does not fit in 64
+    /// bits.
     static std::unique_ptr<PreparedMap> prepare(const Problem& problem, std::uint64_t expected_queries,
                                                 bool with_routes);
 

@@ -6,21 +6,20 @@ namespace {
 // A convergent of √2, small enough for 64 bits. It orders a + b√2 exactly while b is below the denominator.
 constexpr Length root_numerator = 768'398'401;
 constexpr Length root_denominator = 543'339'720;
-static_assert(root_numerator * root_numerator == 2 * root_denominator * root_denominator + 1);
+static_assert(root_numerator * root_numerator == 2 * root_denominator * root_denominator + 1 &&
+              too_long < root_numerator * root_denominator);
 
 }  // namespace
 
 std::optional<StepPrices> StepPrices::of(const Grid& grid, const Rules& rules) {
-    if (grid.has_cost_plane() || grid.has_barred_exits() || grid.cheapest() == Decimal{}) return std::nullopt;
     StepPrices prices(Steps(grid, rules));
     const Steps& steps = prices.steps_;
-    if (steps.is_mean()) return std::nullopt;
     Ratio diagonal{2, 1};
     if (rules.diagonals) diagonal = rules.diagonal_cost ? steps.diagonal() : Ratio{root_numerator, root_denominator};
 
-    // For √2 this also keeps the diagonals of a route below the denominator.
-    if (Ticks{grid.size()} * steps.most_grains() >= too_long / (diagonal.numerator + diagonal.denominator))
-        return std::nullopt;
+    const Ticks most_grains = too_long / (diagonal.numerator + diagonal.denominator);
+    const Ticks longest_side = std::max(grid.rows(), grid.cols());
+    if (steps.most_grains() >= most_grains || longest_side * steps.least_grains() >= most_grains) return std::nullopt;
     prices.straight_ = static_cast<Length>(diagonal.denominator);
     prices.diagonal_ = static_cast<Length>(diagonal.numerator);
     prices.least_straight_ = steps.least_grains() * prices.straight_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "astar/fast/batch/network.hpp"
@@ -12,12 +11,13 @@ namespace astar::batch {
 /// What the steps on a grid cost, exactly, in lengths of 64 bits.
 class StepPrices {
 public:
-    /// Empty if a route on this grid could be too long for that.
+    /// Empty if even a step or an estimate could be too long for that.
     static std::optional<StepPrices> of(const Grid& grid, const Rules& rules);
 
-    /// Zero for a wall.
-    Length straight(std::uint8_t code) const { return steps_.grains_of_code(code) * straight_; }
-    Length diagonal(std::uint8_t code) const { return steps_.grains_of_code(code) * diagonal_; }
+    const Steps& steps() const { return steps_; }
+    Length of_step(std::int64_t grains, bool is_diagonal) const {
+        return grains * (is_diagonal ? diagonal_ : straight_);
+    }
     /// Whether a diagonal step is ever cheaper than two straight ones into the same terrain.
     bool diagonals_pay() const { return diagonal_ < 2 * straight_; }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "astar/fast/batch/frontier.hpp"
 
 /// Passes over a whole network.
@@ -29,17 +31,19 @@ std::vector<Node> find_islands(const Network auto& network) {
 enum class Flow { outwards, inwards };
 
 /// The length of the cheapest route from `centre` to each node, or from each node to it; `endless` if there is none.
+/// Lengths stop at `too_long`, which keeps the triangle inequality.
 template <Flow flow>
-[[gnu::flatten]] std::vector<Length> lengths_around(const Network auto& network, Node centre) {
+[[gnu::flatten]] std::vector<Length> lengths_around(const Network auto& network, Node centre, const Control& control) {
     std::vector<Length> lengths(network.size(), endless);
     Frontier frontier;
     lengths[centre] = 0;
     frontier.push(0, centre);
-    while (!frontier.is_empty()) {
+    for (std::uint64_t taken = 1; !frontier.is_empty(); ++taken) {
+        if (taken % expansions_a_report == 0) control.report(expansions_a_report);
         const Frontier::Entry entry = frontier.pop();
         if (entry.key != lengths[entry.node]) continue;
         const auto relax = [&](const Link& arc) {
-            const Length length = entry.key + arc.length;
+            const Length length = std::min(entry.key + arc.length, too_long);
             if (length >= lengths[arc.node]) return;
             network.prefetch(arc.node);
             lengths[arc.node] = length;
