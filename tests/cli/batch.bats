@@ -69,10 +69,8 @@ column() { tail -n +2 <<<"$output" | cut -f "$1" | xargs -d '\n'; }
 @test "batch names what is wrong with a whole file" {
     field
     run -2 astar batch field.map field.map
-    run -2 astar batch field.map - < <(printf '\xff\xfe0\0')
+    run -2 astar batch field.map - < <(printf '\xff\xfe0')
     [[ $output == *UTF-16* ]]
-    run -2 astar batch field.map - < <(printf 'version 1\r0 a.map 6 4 0 0 1 0 1\r')
-    [[ $output == *'CR alone'* ]]
     run -2 astar batch - - <field.map
     [[ $output == *"can't both"* ]]
     run -0 astar batch field.map - <<<'0 other.map 60 40 0 0 1 0 1'
@@ -151,4 +149,34 @@ column() { tail -n +2 <<<"$output" | cut -f "$1" | xargs -d '\n'; }
         run -2 astar solve - < <(sed "${case%%:*}" field.map)
         [[ $output == *"${case#*:}"* ]]
     done
+}
+
+@test "batch keeps its map when the file is saved again" {
+    astar generate --rows 800 --cols 800 --blocked 0 --seed 1 >level.txt
+    coproc astar batch level.txt -
+    read -r _ <&"${COPROC[0]}"
+    truncate -s 0 level.txt
+    echo 700,0 700,9 >&"${COPROC[1]}"
+    read -r _ _ _ cost _ <&"${COPROC[0]}"
+    [ "$cost" = 9 ]
+}
+
+@test "a name stays text in a spreadsheet" {
+    printf '"=1+1" -> "@A"\n"@A" -> "-5"\n' >graph.txt
+    run -0 --separate-stderr astar batch graph.txt - --path <<<$'=1+1\t-5'
+    [ "${lines[1]}" = $'1\t\'=1+1\t-5\t2\tok\t\'=1+1 @A -5' ]
+}
+
+@test "batch --algo uses a graph's h only for the goal that it aims at" {
+    printf '%s\n' 'goal: G' 'S -> A 1' 'A -> X 1' 'S -> X 5' 'S -> G 1' 'h(A) = 9' 'h(X) = 1' >graph.txt
+    run -0 --separate-stderr astar batch graph.txt - --algo astar <<<$'S X\nS G'
+    [ "$(column 4), $(column 5)" = '2 1, 4 2' ]
+}
+
+@test "batch gives waypoints, and reads UTF-16 and old Mac line ends from a pipe" {
+    printf '.....\n.....\n' >open.txt
+    run -0 --separate-stderr astar batch open.txt - --smooth < <(echo 0,0 1,4 | iconv -t UTF-16)
+    [ "${lines[1]}" = $'1\t(0,0)\t(1,4)\t5\tok\t(0,0) (1,4)' ]
+    run -0 --separate-stderr astar batch open.txt - < <(printf '0,0 1,4\r0,0 0,1\r')
+    [ "$(column 4)" = '5 1' ]
 }

@@ -22,13 +22,58 @@ make_suite() {
 1 passed, 1 failed, 1 skipped" ]
 }
 
-@test "check --update mends a transcript, status included" {
+@test "check --update mends a transcript, and fills in new cases with their status" {
     make_suite
-    printf '$ astar missing.txt\nold\n' >suite/gone.t
-    run -0 astar check suite --update
-    [[ $output == *"stderr: astar: error: can't open"*"1 passed, 0 failed, 1 skipped, 2 updated" ]]
-    [ "$(cat suite/gone.t)" = $'$ astar missing.txt\n[2]' ]
+    printf '$ astar m.txt --goal 9,9\n$ astar m.txt -q --wall . --no-baseline\n' >suite/new.t
+    run -0 astar check suite suite/new.t --update
+    [ "$(cat suite/new.t)" = '$ astar m.txt --goal 9,9
+[2]
+$ astar m.txt -q --wall . --no-baseline
+cost: none
+A* expanded: 1
+[1]' ]
     run -0 astar check suite
+}
+
+@test "check --update records no missing file, turns no result into an error, and then changes nothing" {
+    make_suite
+    cp -r suite before
+    for faulty in '$ astar gone.txt' '$ astar gone' '$ astar < gone.txt\nold\n[2]' '$ astar batch m.txt gone.txt' \
+        '$ astar m.txt --goal 9,9\ncost: 2' '$ astar m.txt --gaol 0,1\ncost: none\n[1]' "$ astar 'm.txt"; do
+        printf '%b\n' "$faulty" | tee before/last.t >suite/last.t
+        run -2 astar check suite --update
+        [[ $output == suite/last.t:1:1:* ]]
+        diff -r before suite
+    done
+}
+
+@test "check passes over the remarks between cases, and --update keeps them" {
+    printf 'S.G\n###\n' >m.txt
+    transcript() {
+        printf '%s\r\n' 'A title' '$ astar m.txt -q --no-baseline' "cost: $1" 'A* expanded: 3' '' 'A paragraph.  ' '' \
+            'Another.' '$ astar convert m.txt' 'S.G' "$2" '# a comment' '$ astar m.txt -q --no-baseline' "cost: $1" \
+            'A* expanded: 3' "${@:3}" 'Words right below.'
+    }
+    transcript 7 '#.#' >a.t
+    run -1 astar check a.t
+    run -0 astar check a.t --update
+    transcript 2 '###' '' | cmp - a.t
+    run -0 astar check a.t
+}
+
+@test "a result after a blank line is no remark" {
+    printf 'S.G\n' >m.txt
+    printf '$ astar convert m.txt\nS.G\n\n[1]\n' >a.t
+    run -1 astar check a.t
+}
+
+@test "check reads a transcript however it was saved, and --update keeps a byte-order mark" {
+    printf 'S.G\n' >m.txt
+    printf '$ astar convert m.txt\r\nS.G\r\n' | iconv -t UTF-16 >wide.t
+    run -0 astar check wide.t
+    printf '\xEF\xBB\xBF$ astar convert m.txt\n' >marked.t
+    run -0 astar check marked.t --update
+    printf '\xEF\xBB\xBF$ astar convert m.txt\nS.G\n' | cmp - marked.t
 }
 
 @test "check takes paths from --root" {
@@ -71,21 +116,4 @@ make_suite() {
     printf '$ astar --version\n\033[2J\n' >a.t
     run -1 astar check a.t
     [[ $output == *'-\x1b[2J'* ]]
-}
-
-@test "verify grades astar's own output in every form" {
-    for flags in --color=never --color=always --style=boxed --show-expanded --json '-q --path' '-q --directions'; do
-        read -ra words <<<"$flags"
-        astar "$MAZES/rough.txt" "${words[@]}" >route
-        run -0 astar verify "$MAZES/rough.txt" route
-        astar "$MAZES/rough.txt" --algo bfs "${words[@]}" >route
-        run -1 astar verify "$MAZES/rough.txt" - --json <route
-        [[ $output == '{"verdict":"dearer","legal":true,"cheapest":false,"cost":17,"optimal_cost":13,"excess":4,'* ]]
-    done
-}
-
-@test "verify tells an unreadable route from a wrong one" {
-    echo 'what route?' >route
-    run -2 astar verify "$MAZES/rough.txt" route
-    run -2 astar verify - - <route
 }

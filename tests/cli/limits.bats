@@ -37,7 +37,7 @@ needs_memory_limit() { [[ -z ${SANITIZED:-} ]] || skip "the sanitizers reserve m
 
 @test "a binary file is named as one" {
     run -2 astar "$ASTAR"
-    [[ $output == *"neither UTF-8 text nor a picture"* ]]
+    [[ $output == *"not UTF-8 text"* ]]
 }
 
 @test "costs that could overflow are refused" {
@@ -65,6 +65,59 @@ needs_memory_limit() { [[ -z ${SANITIZED:-} ]] || skip "the sanitizers reserve m
     full() { astar m.txt >/dev/full; }
     run -2 full
     [[ $output == *"No space left"* ]]
+}
+
+@test "several files are all written, or none" {
+    astar generate --rows 40 --cols 40 --seed 1 --solvable >m.txt
+    mkdir out out/folder.txt
+    echo old >out/kept.txt
+    ln -s /dev/full full.txt
+    ln -s out/kept.txt same.json
+    for refused in out/m.mmd out/folder.txt missing/m.txt m.txt full.txt same.json; do
+        run -2 astar m.txt -o out/kept.txt -o out/new.json -o "$refused"
+        [ "$(ls -A out) $(cat out/kept.txt)" = $'folder.txt\nkept.txt old' ]
+    done
+    astar m.txt -o out/kept.txt -o out/new.json -o out/kept.txt >expected.txt
+    cmp expected.txt out/kept.txt
+    [ "$(ls -A out)" = $'folder.txt\nkept.txt\nnew.json' ]
+}
+
+@test "a link is written through, even if it leads to nothing yet" {
+    mkdir out
+    ln -s ../second.txt out/first.txt
+    ln -s out/real.txt second.txt
+    astar "$MAZES/wall.txt" -o out/first.txt >expected.txt
+    [[ -L out/first.txt && -L second.txt ]]
+    cmp expected.txt out/real.txt
+    ln -s loop.txt loop.txt
+    run -2 astar "$MAZES/wall.txt" -o loop.txt
+}
+
+@test "an output that can't be written is refused before the search" {
+    astar generate --rows 40 --cols 40 --seed 1 --solvable >m.txt
+    run -2 astar m.txt --max-expanded 1 -o m.mmd
+    [[ $output == *"too many for Mermaid"* ]]
+    run -2 astar m.txt --max-expanded 1 -o missing/m.txt
+    [[ $output == *"can't write"* ]]
+    for name in m.html m.dot; do
+        run -2 astar --random --rows 12001 --cols 12001 -o $name
+        [[ $output == *'12001 × 12001'* && $output != *seed* ]]
+    done
+}
+
+@test "a loaded maze stays the maze when its file is saved again" {
+    astar generate --rows 1000 --cols 1000 --solvable --seed 1 >original.txt
+    astar original.txt >expected.txt
+    tr . '~' <original.txt >same-size.txt
+    echo S.G >shorter.txt
+    # The reader holds the program up in the middle of printing.
+    meddle() { dd bs=1 count=1 status=none && cat "$1" >m.txt && cat; }
+    for saved in same-size.txt shorter.txt; do
+        cp original.txt m.txt
+        astar m.txt | meddle $saved | cmp - expected.txt
+        cp original.txt m.txt
+        astar <m.txt | meddle $saved | cmp - expected.txt
+    done
 }
 
 @test "an interrupt leaves no partial file" {

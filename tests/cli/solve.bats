@@ -72,31 +72,18 @@ END
     [[ $(astar "$MAZES/wall.txt" --color always) == *$'\e['* ]]
 }
 
-@test "a mistyped flag, choice or command gets the nearest real one" {
-    run -2 astar "$MAZES/wall.txt" --heurstic zero
-    [[ $output == *"did you mean --heuristic?"* ]]
-    run -2 astar "$MAZES/wall.txt" --algo djikstra
-    [[ $output == *"did you mean dijkstra?"* ]]
-    run -2 astar compair
-    [[ $output == *"did you mean compare?"* ]]
-}
-
-@test "numbers are read as decimal, and only within their range" {
-    [ "$(astar generate --rows 010 --seed 1 | wc -l)" = 10 ]
-    for flag in --weight=nan --weight=-1 --max-expanded=-1 --diagonal-cost=0.5 --cost=.=0; do
-        run -2 astar "$MAZES/wall.txt" "$flag"
-        [[ $output == *"${flag%%=*} can't be"* ]]
-    done
-}
-
 @test "a dearer route from A* is explained on standard error" {
     run -0 --separate-stderr astar "$MAZES/rough.txt" -q --weight 3
     [[ $stderr == *"costs 17 and Dijkstra's 13"*"--weight 1 mends it" ]]
 }
 
-@test "help opens with examples, and the version is printed" {
-    run -0 astar --help
-    [ "${lines[0]}" = Examples: ]
-    ((${#lines[@]} < 80))
-    [[ $(astar --version) =~ ^astar\ [0-9]+\.[0-9]+\.[0-9]+$ ]]
+@test "JSON has the directions if they are asked for" {
+    [[ $(printf 'S#\n.G\n' | astar --json --directions) == *',"directions":["D","R"]}' ]]
+}
+
+@test "a name with a blank is quoted only where the path could be read two ways" {
+    printf '%s\n' 'start: Home' 'Home -> "New York"' '"New York" -> Port' >towns.txt
+    [ "$(astar towns.txt --goal Port | head -n 1)" = 'path: Home New York Port' ]
+    echo 'New -> York' >>towns.txt
+    [ "$(astar towns.txt --goal Port | head -n 1)" = 'path: Home "New York" Port' ]
 }

@@ -16,7 +16,11 @@ namespace {
 bool estimates_aim_at(const Problem& problem, Vertex goal) {
     const Graph* graph = problem.graph();
     if (graph == nullptr || !graph->has_estimates()) return true;
-    return problem.goals.empty() ? graph->estimate(goal) == Decimal{} : problem.is_goal(goal);
+    if (!problem.goals.empty()) return problem.is_goal(goal);
+    for (Vertex vertex = 0; vertex < graph->size(); ++vertex) {
+        if ((graph->estimate(vertex) == Decimal{}) != (vertex == goal)) return false;
+    }
+    return true;
 }
 
 }  // namespace

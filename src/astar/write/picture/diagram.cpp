@@ -1,10 +1,12 @@
 #include "astar/write/picture/diagram.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "astar/map/steps.hpp"
 #include "astar/model/error.hpp"
 #include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
 #include "astar/write/markup.hpp"
 #include "astar/write/picture/graph_marks.hpp"
 #include "astar/write/picture/keys.hpp"
@@ -150,6 +152,16 @@ void write_dot_panel(Sink& out, const Figure& figure, std::size_t panel, std::sp
     out.write("    }\n");
 }
 
+/// Whether a name can be the id of its vertex, by which a reader of the flowchart will know it.
+bool is_mermaid_id(std::string_view name) {
+    constexpr std::string_view reserved =
+        "call class classdef click default direction end flowchart graph href interpolate legend linkstyle style "
+        "subgraph";
+    const bool is_word = std::all_of(name.begin(), name.end(), [](unsigned char byte) { return std::isalnum(byte); });
+    return is_word && !name.empty() && !is_one_of(name, reserved) && !name.starts_with("key") && name != "panel0" &&
+           name != "o" && name != "v" && name != "x";
+}
+
 void write_mermaid_bubble(Sink& out, const Bubble& bubble) {
     out.print("        {}([\"{}{}{}\"])\n", bubble.id, mermaid_text(bubble.name), bubble.remark.empty() ? "" : "<br>",
               bubble.remark);
@@ -163,20 +175,28 @@ void write_flowchart(Sink& out, const Figure& figure) {
     const auto close_subgraph = [&](std::string_view id) {
         out.print("    end\n    style {} fill:none,stroke:{}\n", id, hex_colour(palette::edge));
     };
+    const Graph* graph = figure.problem.graph();
+    const bool names_are_ids =
+        graph && figure.panels.size() == 1 && std::all_of(graph->names().begin(), graph->names().end(), is_mermaid_id);
+    const auto id = [&](std::size_t panel, Vertex place) {
+        return names_are_ids ? graph->name(place) : bubble_id(panel, place);
+    };
     out.write("flowchart TB\n");
 
     for (std::size_t panel = 0; panel < figure.panels.size(); ++panel) {
         out.print("    subgraph panel{} [\"{}\"]\n        direction LR\n", panel,
                   mermaid_text(heading_of(figure.panels[panel])));
         for (Vertex place = 0; place < figure.problem.size(); ++place) {
-            if (const std::optional<Bubble> bubble = bubble_at(figure, panel, place))
-                write_mermaid_bubble(out, *bubble);
+            std::optional<Bubble> bubble = bubble_at(figure, panel, place);
+            if (!bubble) continue;
+            bubble->id = id(panel, place);
+            write_mermaid_bubble(out, *bubble);
         }
         const std::vector<bool> is_taken = edges_on_route(edges, figure.panels[panel].route);
         for (std::size_t index = 0; index < edges.size(); ++index) {
             const Edge& edge = edges[index];
-            out.print("        {} {}{} {}\n", bubble_id(panel, edge.from), edge.both_ways ? "---" : "-->",
-                      shows_weights ? "|" + edge.weight.spell() + "|" : "", bubble_id(panel, edge.to));
+            out.print("        {} {}{} {}\n", id(panel, edge.from), edge.both_ways ? "---" : "-->",
+                      shows_weights ? "|" + edge.weight.spell() + "|" : "", id(panel, edge.to));
             if (!is_taken[index]) continue;
             out.print("        linkStyle {} stroke:{},stroke-width:4px\n", panel * edges.size() + index,
                       hex_colour(palette::route));
