@@ -22,6 +22,9 @@ void check_size(std::uint64_t width, std::uint64_t height);
 /// Transparent, and checked as above.
 Image blank_image(std::uint64_t width, std::uint64_t height);
 
+/// Turns and mirrors the picture as its EXIF block, from the TIFF header on, says that it is to be shown.
+void turn_upright(Image& image, std::string_view exif);
+
 Error damaged(std::string_view format, std::string_view reason);
 Error not_built(std::string_view format, std::string_view library);
 

@@ -31,7 +31,7 @@ namespace codec {
 void check_size(std::uint64_t width, std::uint64_t height) {
     if (width == 0 || height == 0) throw Error("the picture has no pixels", "save it again from an image editor");
     if (width > limits::pixels / height) {
-        throw Error(
+        throw Error::limit(
             formatted("the picture is {} × {} pixels, and the limit is {} in all", width, height, limits::pixels),
             "scale it down");
     }

@@ -31,6 +31,7 @@ public:
         if (setjmp(escape_) != 0) throw_last_error();
         jpeg_create_decompress(&jpeg_);
         jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, UINT16_MAX);
         jpeg_read_header(&jpeg_, TRUE);
         image = codec::blank_image(jpeg_.image_width, jpeg_.image_height);
 
@@ -42,9 +43,19 @@ public:
             jpeg_read_scanlines(&jpeg_, &samples, 1);
         }
         if (is_ink) turn_ink_to_light(image);
+        codec::turn_upright(image, exif_block());
     }
 
 private:
+    std::string_view exif_block() const {
+        constexpr std::string_view label("Exif\0\0", 6);
+        for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
+            const std::string_view block(reinterpret_cast<const char*>(marker->data), marker->data_length);
+            if (block.starts_with(label)) return block.substr(label.size());
+        }
+        return {};
+    }
+
     [[noreturn]] static void give_up(j_common_ptr jpeg) {
         std::longjmp(static_cast<JpegReader*>(jpeg->client_data)->escape_, 1);
     }

@@ -31,7 +31,8 @@ std::optional<std::uint64_t> take_number(std::string_view& rest, std::size_t mos
 class NetpbmReader {
 public:
     explicit NetpbmReader(std::string_view bytes)
-        : rest_(bytes.substr(2)),
+        : file_(bytes),
+          rest_(bytes.substr(2)),
           is_packed_(bytes[1] >= '4'),
           is_bits_(bytes[1] == '1' || bytes[1] == '4'),
           is_colour_(bytes[1] == '3' || bytes[1] == '6') {}
@@ -46,12 +47,16 @@ public:
         const std::uint64_t least_bytes = least_row_bytes(width) * height;
         skip_comment(rest_);
         if (rest_.size() <= least_bytes) throw damaged("Netpbm", "it ends too soon");
-        // One blank ends the header, but programs on Windows write CRLF.
-        rest_.remove_prefix(rest_.starts_with("\r\n") && rest_.size() > least_bytes + 1 ? 2 : 1);
+        // One blank ends the header, but a program that ends its other lines in CRLF does so here too.
+        const bool has_crlf = file_.find("\r\n") < file_.size() - rest_.size() || rest_.size() == least_bytes + 2;
+        const bool has_lone_cr = file_[2] == '\r' && file_[3] != '\n';
+        rest_.remove_prefix(
+            rest_.starts_with("\r\n") && rest_.size() > least_bytes + 1 && has_crlf && !has_lone_cr ? 2 : 1);
 
         Image image = blank_image(width, height);
+        image.white = static_cast<int>(white_);
         for (int row = 0; row < image.height; ++row) {
-            for (int col = 0; col < image.width; ++col) image.at(row, col) = pixel(col);
+            for (int col = 0; col < image.width; ++col) read_pixel(image, row, col);
             if (is_packed_ && is_bits_) rest_.remove_prefix(least_row_bytes(width));
         }
         return image;
@@ -74,26 +79,31 @@ private:
         return first;
     }
 
-    std::uint8_t scaled(std::uint64_t value) const {
+    int checked(std::uint64_t value) const {
         if (value > white_) throw damaged("Netpbm", "a pixel is above the greatest value that its header gives");
-        return static_cast<std::uint8_t>(white_ == UINT8_MAX ? value : (value * UINT8_MAX + white_ / 2) / white_);
+        return static_cast<int>(value);
     }
 
-    std::uint8_t sample(int col) {
-        if (is_bits_) {
-            const std::uint64_t ink = is_packed_ ? (rest_[col / 8] >> (7 - col % 8)) & 1 : number(1);
-            return UINT8_MAX - scaled(ink);
-        }
-        if (!is_packed_) return scaled(number());
+    int sample(int col) {
+        if (is_bits_) return 1 - checked(is_packed_ ? (rest_[col / 8] >> (7 - col % 8)) & 1 : number(1));
+        if (!is_packed_) return checked(number());
         const std::uint64_t first = byte();
-        return scaled(white_ > UINT8_MAX ? first * 256 + byte() : first);
+        return checked(white_ > UINT8_MAX ? first * 256 + byte() : first);
     }
 
-    Colour pixel(int col) {
-        const std::uint8_t first = sample(col);
-        return is_colour_ ? Colour{first, sample(col), sample(col)} : Colour{first, first, first};
+    void read_pixel(Image& image, int row, int col) {
+        const int red = sample(col);
+        const int green = is_colour_ ? sample(col) : red;
+        const int blue = is_colour_ ? sample(col) : red;
+        const int white = image.white;
+        const auto scaled = [white](int value) {
+            return static_cast<std::uint8_t>(white == UINT8_MAX ? value : (value * UINT8_MAX + white / 2) / white);
+        };
+        image.at(row, col) = {scaled(red), scaled(green), scaled(blue)};
+        if (white != UINT8_MAX) image.stored_greys.push_back(static_cast<std::uint16_t>(grey_of(red, green, blue)));
     }
 
+    std::string_view file_;
     std::string_view rest_;
     bool is_packed_;
     bool is_bits_;

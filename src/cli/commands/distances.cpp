@@ -77,7 +77,7 @@ Status run_distances(const Arguments& arguments, Console& console) {
     Reach reach{.max_cost = arguments.get(flag::max_cost)};
     if (!is_backward) reach.further_starts = all_starts(reading, arguments);
     std::erase(reach.further_starts, problem.start);
-    const Distances found = distances(problem, reach);
+    const Distances found = distances(problem, reach, console.begin("searching"));
     if (arguments.has(flag::flow)) next = flow_field(problem, found);
 
     Result result{.problem = problem, .layout = reading.layout, .name = input_name(arguments), .distances = &found};

@@ -91,15 +91,7 @@ MapOptions map_options(const Arguments& arguments, EndsNeeded ends_needed) {
     if (const auto text = arguments.get(flag::grey_costs))
         options.grey_costs = parse_grey_costs(*text, options.max_climb.has_value());
     for (const std::string& text : arguments.all(flag::one_way)) options.one_way.push_back(parse_one_way(text));
-
-    const std::vector<std::string> starts = arguments.all(flag::start);
-    if (ends_needed == EndsNeeded::start) {
-        options.starts = starts;
-    } else if (std::ranges::adjacent_find(starts, std::not_equal_to()) != starts.end()) {
-        throw Error::question(formatted("--start is given {} times, and a route has one start", starts.size()),
-                              "keep one\nor use astar distances for the cost from the nearest of several, or astar "
-                              "batch for a route from each");
-    }
+    if (ends_needed == EndsNeeded::start) options.starts = arguments.all(flag::start);
     return options;
 }
 
@@ -122,6 +114,7 @@ std::vector<Vertex> all_starts(const Reading& reading, const Arguments& argument
 }
 
 void keep_from_walls(Reading& reading, const ReadOptions& options, const Arguments& arguments) {
+    if (!reading.problem.grid()) return;
     if (const auto text = arguments.get(flag::clearance)) apply_clearance(reading, options, arguments, *text);
     if (const auto text = arguments.get(flag::inflate)) {
         const Radius radius = parse_radius(flag::inflate, *text, reading.layout.georeference);

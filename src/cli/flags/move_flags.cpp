@@ -12,26 +12,6 @@ SymbolCost parse_symbol_cost(const std::string& text) {
     throw Error(formatted("--cost can't be '{}'", text), "give a symbol and a number from 0: --cost '~=2.5'");
 }
 
-void refuse_dropped_moves(const Problem& problem, const Arguments& arguments) {
-    const std::initializer_list<const Flag*> for_grids{&flag::moves,     &flag::diagonal_cost, &flag::corners,
-                                                       &flag::step_cost, &flag::facing,        &flag::clearance,
-                                                       &flag::inflate};
-    for (const Flag* given : for_grids) {
-        if (!problem.graph() || !arguments.has(*given)) continue;
-        throw Error(formatted("{} can't be combined with a graph", given->long_name()),
-                    formatted("leave out {}", given->long_name()));
-    }
-    const auto require = [&](const Flag& given, bool is_used, std::string_view needed) {
-        if (!arguments.has(given) || is_used) return;
-        throw Error::question(formatted("{} has no effect without {}", given.long_name(), needed),
-                              formatted("add {}, or leave out {}", needed, given.long_name()));
-    };
-    const Rules& rules = problem.rules;
-    require(flag::corners, rules.diagonals, "--moves 8");
-    require(flag::diagonal_cost, rules.diagonals || rules.heuristic == Heuristic::octile, "--moves 8");
-    require(flag::facing, arguments.has(flag::turn_cost), "--turn-cost N");
-}
-
 }  // namespace
 
 FlagGroup move_flags() {
@@ -56,7 +36,6 @@ void apply_move_flags(Reading& reading, const ReadOptions& options, const Argume
     rules.turn_cost = arguments.get(flag::turn_cost).value_or(Decimal{});
     rules.facing = arguments.get(flag::facing);
     rules.visit_all = arguments.has(flag::visit_all);
-    refuse_dropped_moves(reading.problem, arguments);
     keep_from_walls(reading, options, arguments);
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "astar/codec/decode.hpp"
@@ -65,8 +66,8 @@ Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
     const bool has_two_gaps = light.gap_count() == 2 && !has_both_marks(tones);
     if (light_share < 0.35 || (has_two_gaps && light_share < 0.55)) return light;
     if (!has_two_gaps || light_share > 0.7) return dark;
-    throw Error(formatted("the walls of {} could be its dark or its light pixels", options.file_name),
-                "say which: --wall dark or --wall light");
+    throw Error::question(formatted("the walls of {} could be its dark or its light pixels", options.file_name),
+                          "say which: --wall dark or --wall light");
 }
 
 Walls find_walls(const Tones& tones, const ReadOptions& options) {
@@ -168,14 +169,55 @@ std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs&
     return line + "; costs count pixels";
 }
 
+Reading read_greys(const std::shared_ptr<const Image>& picture, const ReadOptions& options) {
+    if (options.floor) throw Error("--floor can't be combined with --grey-costs", "leave out --floor");
+    const std::optional<Tone> wall = named_wall_tone(options);
+    const GreyCosts costs = *options.map.grey_costs;
+    std::vector<double> cost_of(picture->white + 1);
+    for (int grey = 0; grey <= picture->white; ++grey) cost_of[grey] = cost_of_grey(costs, grey, picture->white);
+    if (wall) (wall == Tone::dark ? cost_of.front() : cost_of.back()) = NAN;
+
+    PixelMaze maze{picture, {}, {picture->height, picture->width}};
+    maze.value_at = [&](std::size_t pixel) {
+        return picture->pixels[pixel].alpha == 0 ? NAN : cost_of[picture->grey(pixel)];
+    };
+    maze.lack = "with --grey-costs every pixel is ground";
+    Reading reading = read_pixels(maze, options);
+    reading.notes.push_back(formatted(
+        "read as a picture of {}: {} greys from {} for black to {} for white{}; costs count pixels",
+        options.map.max_climb ? "heights" : "costs", picture->white + 1, costs.black.spell(), costs.white.spell(),
+        !wall                ? ""
+        : wall == Tone::dark ? ", pure black closed"
+                             : ", pure white closed"));
+    return reading;
+}
+
+Tones tones_in_clear_light(const Image& picture, const ReadOptions& options) {
+    Tones tones = tones_of(picture);
+    if (tones.lighting != Lighting::unclear || named_wall_tone(options)) return tones;
+    throw Error::question(
+        formatted("{} seems unevenly lit, and its shadows can't be told from its walls", options.file_name),
+        "photograph it again in even light, or scan it\nor add --wall dark if all that is dark is wall");
+}
+
 Reading read_picture(const Source& source) {
     const auto picture = std::make_shared<const Image>(decode_image(source.text()));
-    Tones tones = tones_of(*picture);
+    const std::optional<UnknownSpace> unknown = source.options.map.unknown;
+    const bool is_robots = !source.options.map.grey_costs && is_robot_map(*picture);
+    if (unknown && !is_robots) {
+        throw Error(formatted("--unknown is for a ROS map, which {} is not", source.options.file_name),
+                    "give the map's YAML file, or leave out --unknown");
+    }
+    if (source.options.map.grey_costs) return read_greys(picture, source.options);
+
+    Tones tones = is_robots ? Tones{picture->height, picture->width} : tones_in_clear_light(*picture, source.options);
     Walls walls;
-    if (is_robot_map(*picture)) {
-        walls.remark = ", the grey of a robot's map closed";
-        for (std::size_t index = 0; index < tones.pixels.size(); ++index) {
-            tones.pixels[index] = picture->pixels[index].red > unexplored.red ? Tone::light : Tone::dark;
+    if (is_robots) {
+        const bool is_open = unknown == UnknownSpace::open;
+        walls.remark = is_open ? ", the grey of a robot's map open" : ", the grey of a robot's map closed";
+        for (const Colour pixel : picture->pixels) {
+            tones.pixels.push_back(pixel.red > unexplored.red || (is_open && pixel == unexplored) ? Tone::light
+                                                                                                  : Tone::dark);
         }
     } else if (named_wall_tone(source.options) != Tone::light && erase_ruling(tones)) {
         walls = {Tone::dark, find_outline(tones, Tone::dark), ", ruled lines left out"};
@@ -197,16 +239,12 @@ Reading read_picture(const Source& source) {
     maze.lack =
         formatted("that takes a red and a green mark or two gaps in the outer wall, and with {} walls it has {}",
                   walls.name(), walls.outline ? gaps : "no outer wall");
-    maze.locate = [&](const std::string& text, std::string_view role) {
-        const std::string word = lower_case(text);
-        if (word == "red" && signs.red) return signs.red->at;
-        if (word == "green" && signs.green) return signs.green->at;
-        throw Error(formatted("the picture has no mark '{}' to be the {}", text, role),
-                    "give ROW,COL, or red or green for a mark of that colour");
-    };
+    if (signs.red) maze.red = signs.red->at;
+    if (signs.green) maze.green = signs.green->at;
 
     Reading reading = read_pixels(maze, source.options);
     reading.notes.push_back(announcement(maze, walls, signs, source.options));
+    if (tones.lighting == Lighting::evened_out) reading.notes.back() += "; its uneven light was evened out";
     return reading;
 }
 
@@ -214,6 +252,6 @@ Verdict recognise_picture(const Source& source) { return is_image(source.text())
 
 }  // namespace
 
-const Format picture_format{"picture", "a picture", recognise_picture, read_picture};
+const Format picture_format{"picture", "a picture", recognise_picture, read_picture, MapKind::grid, true};
 
 }  // namespace astar

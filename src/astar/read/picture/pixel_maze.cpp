@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "astar/model/pages.hpp"
 #include "astar/read/ends.hpp"
+#include "astar/read/raster/raster.hpp"
 #include "astar/text/format.hpp"
+#include "astar/text/words.hpp"
 
 namespace astar {
 namespace {
@@ -26,50 +29,73 @@ Grid grid_of_pixels(const PixelMaze& maze, const ReadOptions& options) {
             std::move(legend)};
 }
 
-/// Asks for the missing ends, with the first and the last open square as examples.
-[[noreturn]] void ask_for_ends(const PixelMaze& maze, const Grid& grid, const std::string& file, bool start,
-                               bool goal) {
-    const std::string_view squares = grid.codes().view();
-    if (squares.find_first_not_of('#') == std::string_view::npos) throw Error(file + " shows no open floor");
-    const auto flag = [&](std::string_view name, std::size_t vertex) {
-        const Square at = grid.square(static_cast<Vertex>(vertex));
-        return formatted(" {} {},{}", name, at.row, at.col);
-    };
+Reading reading_of_greys(const PixelMaze& maze, const ReadOptions& options) {
+    const std::size_t pixels = maze.picture->pixels.size();
+    const auto values = zeroed_array<double>(pixels);
+    for (std::size_t pixel = 0; pixel < pixels; ++pixel) values[pixel] = maze.value_at(pixel);
+    return reading_of_values({.rows = maze.size.row, .cols = maze.size.col, .values = values, .precision = 0x1p-48},
+                             options);
+}
+
+void check_prices(const PixelMaze& maze, const ReadOptions& options) {
+    for (const SymbolCost& priced : options.costs) {
+        if (maze.value_at) throw Error("--cost can't be combined with --grey-costs", "leave one out");
+        if (priced.symbol == "." || (priced.symbol == "~" && maze.georeference)) continue;
+        throw Error(
+            formatted("a picture has no symbol '{}' for --cost", priced.symbol),
+            "its floor is . and a ROS map's partly occupied space is ~; --grey-costs BLACK,WHITE prices each grey");
+    }
+}
+
+/// An end as `place_named_ends` takes it, with a mark's colour turned into its square.
+std::string without_colour(const PixelMaze& maze, const std::string& end, std::string_view role) {
+    if (parse_square(end) || parse_map_point(end)) return end;
+    const std::string word = lower_case(end);
+    const std::optional<Square> mark = word == "red" ? maze.red : word == "green" ? maze.green : std::nullopt;
+    if (mark) return formatted("{},{}", mark->row - maze.corner.row, mark->col - maze.corner.col);
+    if (maze.georeference) {
+        throw Error(formatted("the {} can't be '{}'", role, end),
+                    "give ROW,COL in pixels, or map coordinates as in 1.5m,-2m");
+    }
+    throw Error(formatted("the picture has no mark '{}' to be the {}", end, role),
+                "give ROW,COL, or red or green for a mark of that colour");
+}
+
+[[noreturn]] void ask_for_ends(const PixelMaze& maze, const Grid& grid, const std::string& file, MissingEnds missing) {
+    if (std::ranges::none_of(grid.legend(), &Terrain::is_open)) throw Error(file + " shows no open floor");
     const std::string origin = maze.corner == Square{}
                                    ? "the top left"
                                    : formatted("the maze's corner at pixel {},{}", maze.corner.row, maze.corner.col);
-    const std::string_view missing = start && goal ? "start and goal" : start ? "start" : "goal";
-    throw Error(formatted("{} doesn't show the {}: {}", file, missing, maze.lack),
-                formatted("give ROW,COL in pixels from {}, such as:{}{}", origin,
-                          start ? flag("--start", squares.find_first_not_of('#')) : "",
-                          goal ? flag("--goal", squares.find_last_not_of('#')) : ""));
+    throw Error::question(
+        formatted("{} doesn't show the {}: {}", file,
+                  missing.start && missing.goal ? "start and goal" : missing.words(), maze.lack),
+        formatted("give ROW,COL in pixels from {}, such as: {}", origin, example_ends(grid, missing)));
 }
 
 }  // namespace
 
+double cost_of_grey(const GreyCosts& costs, double shade, double white) {
+    return (costs.black.approximate() * (white - shade) + costs.white.approximate() * shade) / white;
+}
+
 Reading read_pixels(const PixelMaze& maze, const ReadOptions& options) {
-    const Grid grid = grid_of_pixels(maze, options);
-    const auto place = [&](const std::string& text, std::string_view role) {
-        const std::optional<Square> square = parse_square(text);
-        return place_end(grid, square ? *square : maze.locate(text, role) - maze.corner, role);
-    };
-
-    Reading reading{{grid}};
-    Problem& problem = reading.problem;
-    if (maze.start) problem.start = grid.vertex(*maze.start - maze.corner);
-    if (options.start) problem.start = place(*options.start, "start");
-    for (const std::string& goal : options.goals) problem.goals.push_back(place(goal, "goal"));
-    if (problem.goals.empty() && maze.goal) problem.goals.push_back(grid.vertex(*maze.goal - maze.corner));
-    std::sort(problem.goals.begin(), problem.goals.end());
-    problem.goals.erase(std::unique(problem.goals.begin(), problem.goals.end()), problem.goals.end());
-
-    const bool lacks_start = problem.start == no_vertex && options.ends_needed != EndsNeeded::none;
-    const bool lacks_goal = problem.goals.empty() && options.ends_needed == EndsNeeded::both;
-    if (lacks_start || lacks_goal) ask_for_ends(maze, grid, options.file_name, lacks_start, lacks_goal);
-
+    check_prices(maze, options);
+    Reading reading = maze.value_at ? reading_of_greys(maze, options) : Reading{{grid_of_pixels(maze, options)}};
     reading.layout.is_text = false;
     reading.layout.picture = maze.picture;
     reading.layout.picture_corner = maze.corner;
+    reading.layout.georeference = maze.georeference;
+
+    Problem& problem = reading.problem;
+    const Grid& grid = *problem.grid();
+    if (maze.start) problem.start = grid.vertex(*maze.start - maze.corner);
+    if (maze.goal) problem.goals = {grid.vertex(*maze.goal - maze.corner)};
+    ReadOptions named = options;
+    if (named.start) named.start = without_colour(maze, *named.start, "start");
+    for (std::string& goal : named.goals) goal = without_colour(maze, goal, "goal");
+    place_named_ends(reading, named);
+    if (const MissingEnds missing = missing_ends(problem, options))
+        ask_for_ends(maze, grid, options.file_name, missing);
     return reading;
 }
 

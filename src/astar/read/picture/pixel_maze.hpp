@@ -18,15 +18,22 @@ struct PixelMaze {
     Square size;
     /// The native symbol for a pixel.
     std::function<char(Square pixel)> symbol_at;
+    /// In place of symbols, for `--grey-costs`: what a pixel costs, or NaN for a wall. Nothing is cropped then.
+    std::function<double(std::size_t pixel)> value_at{};
+    std::optional<Georeference> georeference{};
 
     /// The ends that the picture shows, as pixels.
     std::optional<Square> start{};
     std::optional<Square> goal{};
-    /// The pixel that a `--start` or `--goal` other than `R,C` means. Throws if it means none.
-    std::function<Square(const std::string& text, std::string_view role)> locate{};
+    /// The coloured marks, which `--start` and `--goal` may name.
+    std::optional<Square> red{};
+    std::optional<Square> green{};
     /// Why an end may be missing, for the message that asks for it.
     std::string lack{};
 };
+
+/// The cost of a `shade` from 0 to `white`.
+double cost_of_grey(const GreyCosts& costs, double shade, double white);
 
 /// Makes the grid and places its ends, those of the options first. Throws if a needed end is missing.
 Reading read_pixels(const PixelMaze& maze, const ReadOptions& options);

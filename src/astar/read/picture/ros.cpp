@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "astar/codec/decode.hpp"
@@ -9,58 +10,65 @@
 namespace astar {
 namespace {
 
-/// Free space is floor, partly occupied space is rough, and occupied or unknown space is wall.
-char symbol_of_pixel(Colour pixel, const RosYaml& map) {
-    if (pixel == unexplored || pixel.alpha != 255) return '#';
-    const int sum = pixel.red + pixel.green + pixel.blue;
-    if (map.mode == RosYaml::Mode::raw) {
-        const int percent = (sum + 1) / 3;
-        return percent == 0 ? '.' : percent < 100 ? '~' : '#';
-    }
+/// What a robot's map says of one pixel.
+struct Occupancy {
+    enum class Kind { free, partly, occupied, unknown };
+
+    Kind kind = Kind::free;
+    /// Of one that is partly occupied: from 0, nearly free, to 1, nearly occupied.
+    double share = 0;
+};
+
+/// The occupancy for each sum of a pixel's three channels. With `is_graded`, a trinary map is read as a scale.
+std::vector<Occupancy> occupancies_of(const RosYaml& map, bool is_graded) {
+    using enum Occupancy::Kind;
     constexpr int white = 3 * 255;
-    const std::int64_t occupancy = (map.negate ? sum : white - sum) * 1'000'000;
-    if (occupancy > map.occupied_thresh.scaled(6) * white) return '#';
-    if (occupancy < map.free_thresh.scaled(6) * white) return '.';
-    return map.mode == RosYaml::Mode::scale ? '~' : '#';
+    const Ticks least = map.free_thresh.scaled(6) * white;
+    const Ticks most = map.occupied_thresh.scaled(6) * white;
+    const auto of_sum = [&](int sum) -> Occupancy {
+        if (map.mode == RosYaml::Mode::raw) {
+            const int percent = (sum + 1) / 3;
+            return {percent == 0 ? free : percent < 100 ? partly : percent == 100 ? occupied : unknown, percent / 99.0};
+        }
+        const Ticks darkness = Ticks{map.negate ? sum : white - sum} * 1'000'000;
+        if (darkness > most) return {occupied};
+        if (darkness < least) return {free};
+        if (map.mode == RosYaml::Mode::trinary && !is_graded) return {unknown};
+        return {partly, static_cast<double>(darkness - least) / static_cast<double>(std::max<Ticks>(most - least, 1))};
+    };
+    std::vector<Occupancy> table;
+    for (int sum = 0; sum <= white; ++sum) table.push_back(of_sum(sum));
+    return table;
 }
 
-std::optional<Decimal> parse_metres(std::string_view text) {
-    text = trimmed(text);
-    if (!text.ends_with('m')) return std::nullopt;
-    text.remove_suffix(1);
-    return Decimal::parse(trimmed(text));
-}
+/// What the map's pixels become: `.`, `~` or `#`, or with `--grey-costs` a cost.
+class RosGround {
+public:
+    RosGround(const RosYaml& map, const MapOptions& options) {
+        std::vector<Occupancy> table = occupancies_of(map, options.grey_costs.has_value());
+        table.push_back({Occupancy::Kind::unknown});
+        for (Occupancy occupancy : table) {
+            if (occupancy.kind == Occupancy::Kind::unknown && options.unknown == UnknownSpace::open) occupancy = {};
+            const char symbol = occupancy.kind == Occupancy::Kind::free     ? '.'
+                                : occupancy.kind == Occupancy::Kind::partly ? '~'
+                                                                            : '#';
+            symbols_.push_back(symbol);
+            if (options.grey_costs)
+                costs_.push_back(symbol == '#' ? NAN : cost_of_grey(*options.grey_costs, 1 - occupancy.share, 1));
+        }
+    }
 
-/// The pixel at map coordinates such as `1.5m,-2m`.
-Square pixel_at(const std::string& text, std::string_view role, const RosYaml& map, const Image& image) {
-    const std::vector<std::string_view> parts = split(text, ',');
-    const std::optional<Decimal> x = parts.size() == 2 ? parse_metres(parts[0]) : std::nullopt;
-    const std::optional<Decimal> y = parts.size() == 2 ? parse_metres(parts[1]) : std::nullopt;
-    if (!x || !y) {
-        throw Error(formatted("the {} can't be '{}'", role, text),
-                    "give ROW,COL in pixels, or map coordinates as in 1.5m,-2m");
+    char symbol(Colour pixel) const { return symbols_[index_of(pixel)]; }
+    double cost(Colour pixel) const { return costs_[index_of(pixel)]; }
+
+private:
+    std::size_t index_of(Colour pixel) const {
+        return pixel == unexplored || pixel.alpha != 255 ? symbols_.size() - 1 : pixel.red + pixel.green + pixel.blue;
     }
-    // In whole millionths, so that without a yaw a point on the edge of a pixel falls exactly.
-    const auto east = static_cast<double>(x->scaled(6) - map.x.scaled(6));
-    const auto north = static_cast<double>(y->scaled(6) - map.y.scaled(6));
-    const double yaw = map.yaw.approximate();
-    const auto size = static_cast<double>(map.resolution.scaled(6));
-    const double col = std::floor((east * std::cos(yaw) + north * std::sin(yaw)) / size);
-    const double up = std::floor((north * std::cos(yaw) - east * std::sin(yaw)) / size);
-    if (col < 0 || col >= image.width || up < 0 || up >= image.height) {
-        throw Error(formatted("the {} {} is off the map", role, text),
-                    formatted("the map is {:g} m wide and {:g} m high, from its bottom left corner at {}m,{}m",
-                              image.width * map.resolution.approximate(), image.height * map.resolution.approximate(),
-                              map.x.spell(), map.y.spell()));
-    }
-    const Square pixel{image.height - 1 - static_cast<int>(up), static_cast<int>(col)};
-    if (symbol_of_pixel(image.at(pixel.row, pixel.col), map) == '#') {
-        throw Error(
-            formatted("the {} {} is pixel {},{}, which is occupied or unknown", role, text, pixel.row, pixel.col),
-            "choose a point in free space; x comes first, then y");
-    }
-    return pixel;
-}
+
+    std::string symbols_;
+    std::vector<double> costs_;
+};
 
 /// Map savers often write a path that is good only on the robot, so the image is also looked for beside the YAML.
 Bytes load_map_image(const std::string& path, const ReadOptions& options, std::vector<std::string>& notes) {
@@ -80,7 +88,13 @@ Bytes load_map_image(const std::string& path, const ReadOptions& options, std::v
 }
 
 Reading read_ros_map(const Source& source) {
+    const ReadOptions& options = source.options;
     const RosYaml map = parse_ros_yaml(source);
+    if (options.wall || options.floor || options.map.max_climb) {
+        const std::string_view flag = options.wall ? "--wall" : options.floor ? "--floor" : "--max-climb";
+        throw Error(formatted("{} can't be combined with a ROS map, whose YAML says what is open", flag),
+                    formatted("leave out {}; --unknown open opens unknown space", flag));
+    }
     std::vector<std::string> notes;
     const Bytes file = load_map_image(map.image, source.options, notes);
     if (!is_image(file.view())) {
@@ -88,20 +102,24 @@ Reading read_ros_map(const Source& source) {
     }
     const auto image = std::make_shared<const Image>(decode_image(file.view()));
 
-    PixelMaze maze{image, {}, {image->height, image->width}, [&](Square at) {
-                       return symbol_of_pixel(image->at(at.row, at.col), map);
-                   }};
-    maze.locate = [&](const std::string& text, std::string_view role) { return pixel_at(text, role, map, *image); };
+    const RosGround ground(map, options.map);
+    PixelMaze maze{
+        image, {}, {image->height, image->width}, [&](Square at) { return ground.symbol(image->at(at.row, at.col)); }};
+    if (options.map.grey_costs) maze.value_at = [&](std::size_t pixel) { return ground.cost(image->pixels[pixel]); };
+    maze.georeference = {
+        image->height,        image->width, map.resolution, map.resolution, {map.x.approximate(), map.y.approximate()},
+        map.yaw.approximate()};
     maze.lack = "a ROS map marks no ends, but takes them as pixels or as map coordinates (1.5m,-2m)";
 
     Reading reading = read_pixels(maze, source.options);
     reading.layout.metres_per_square = map.resolution;
-    reading.layout.georeference = {
-        image->height,        image->width, map.resolution, map.resolution, {map.x.approximate(), map.y.approximate()},
-        map.yaw.approximate()};
-    const bool is_graded = reading.problem.grid()->legend()['~'].is_used();
-    notes.push_back(formatted("read as a ROS map: unknown space is closed{}; costs count pixels of {} m",
-                              is_graded ? ", partly occupied space is ~" : "", map.resolution.spell()));
+    const bool has_rough = reading.problem.grid()->legend()['~'].is_used();
+    notes.push_back(formatted("read as a ROS map: unknown space is {}{}; costs count pixels of {} m",
+                              options.map.unknown == UnknownSpace::open ? "open" : "closed",
+                              options.map.grey_costs ? ", greys between the thresholds are costs"
+                              : has_rough            ? ", partly occupied space is ~"
+                                                     : "",
+                              map.resolution.spell()));
     reading.notes = std::move(notes);
     return reading;
 }

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "astar/read/picture/lighting.hpp"
+
 namespace astar {
 namespace {
 
@@ -30,14 +32,14 @@ struct Shade {
     Tone hue;
 };
 
-Shade shade_of(Colour colour, int backdrop) {
+Shade shade_of(Colour colour, int backdrop, int least_chroma = vivid) {
     const auto flat = [&](int channel) { return (channel * colour.alpha + backdrop * (255 - colour.alpha)) / 255; };
     const int red = flat(colour.red);
     const int green = flat(colour.green);
     const int blue = flat(colour.blue);
     const int brightness = (77 * red + 150 * green + 29 * blue) >> 8;
     const int chroma = std::max({red, green, blue}) - std::min({red, green, blue});
-    if (chroma < vivid) return {brightness, Tone::light};
+    if (chroma < least_chroma) return {brightness, Tone::light};
     if (2 * (red - std::max(green, blue)) > chroma) return {brightness, Tone::red};
     // Greens reach further towards blue than reds do towards orange.
     if (2 * (green - red) > chroma && 5 * (green - blue) > chroma) return {brightness, Tone::green};
@@ -76,6 +78,23 @@ bool is_paint(const Histogram& colour, const Histogram& all, int threshold) {
     return !most_of(0, threshold) && !most_of(threshold, 256);
 }
 
+/// Whether nearly all the pixels on one side of the threshold have much the same brightness.
+bool is_one_shade(const Histogram& counts, int from, int to) {
+    constexpr int spread = 12;
+    const auto usual = static_cast<int>(std::max_element(counts.begin() + from, counts.begin() + to) - counts.begin());
+    const auto sum = [&](int first, int last) {
+        return std::accumulate(counts.begin() + first, counts.begin() + last, 0ULL);
+    };
+    return 100 * sum(std::max(usual - spread, from), std::min(usual + spread, to)) >= 99 * sum(from, to);
+}
+
+/// In shade a mark is less vivid, but no less pure.
+Tone dim_mark_of(Colour colour, int backdrop) {
+    const int strongest = std::max(colour.red, colour.green);
+    const Tone hue = shade_of(colour, backdrop, std::max(strongest * 55 / 100, 40)).hue;
+    return hue == Tone::red || hue == Tone::green ? hue : Tone::light;
+}
+
 }  // namespace
 
 Tones tones_of(const Image& image) {
@@ -103,7 +122,17 @@ Tones tones_of(const Image& image) {
         if (paints[static_cast<std::size_t>(shade.hue)]) return shade.hue;
         return shade.brightness < threshold ? Tone::dark : Tone::light;
     });
-    return tones;
+    if (is_one_shade(unpainted, 0, threshold) && is_one_shade(unpainted, threshold, 256)) return tones;
+
+    Tones with_dim_marks = tones;
+    std::vector<std::uint8_t> brightness(image.pixels.size());
+    for (std::size_t index = 0; index < brightness.size(); ++index) {
+        brightness[index] = static_cast<std::uint8_t>(shade_of(image.pixels[index], backdrop).brightness);
+        const Tone mark = dim_mark_of(image.pixels[index], backdrop);
+        if (paints[static_cast<std::size_t>(mark)]) with_dim_marks.pixels[index] = mark;
+    }
+    tones.lighting = with_dim_marks.lighting = even_out(with_dim_marks, brightness, threshold);
+    return tones.lighting == Lighting::evened_out ? with_dim_marks : tones;
 }
 
 Box flood(Tones& tones, Square seed, Tone to, Joined joined) {

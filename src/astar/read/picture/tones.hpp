@@ -12,11 +12,20 @@ namespace astar {
 /// `red`, `green` and `tinted` are paint on the floor: marks, arrows, a route drawn earlier.
 enum class Tone : std::uint8_t { dark, light, red, green, tinted, speck };
 
+enum class Lighting {
+    even,
+    /// Uneven, so each pixel was judged by those around it.
+    evened_out,
+    /// Some parts could be walls or shadows. The tones are those of one threshold.
+    unclear
+};
+
 /// A picture reduced to one tone for each pixel.
 struct Tones {
     int rows = 0;
     int cols = 0;
     std::vector<Tone> pixels;
+    Lighting lighting = Lighting::even;
 
     bool contains(Square at) const { return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols; }
     Tone& operator[](Square at) { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }

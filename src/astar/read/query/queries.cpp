@@ -7,6 +7,7 @@
 
 #include "astar/model/error.hpp"
 #include "astar/read/ends.hpp"
+#include "astar/read/syntax/table.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
@@ -20,18 +21,26 @@ using QueryFields = std::vector<std::string_view>;
 constexpr std::string_view query_punctuation = " \t\r,;\"'()[]|";
 constexpr std::size_t scenario_fields = 9;
 
-QueryFields query_fields(std::string_view line, std::string_view separators) {
-    constexpr std::size_t most_fields = 64;
+bool is_filler(const TableCell& cell) { return cell.quote == 0 && (cell.text.empty() || cell.text == "->"); }
+
+QueryFields query_fields(std::string_view line, char separator) {
     QueryFields fields;
-    fields.reserve(scenario_fields);
-    while (!line.empty() && fields.size() < most_fields) {
-        const std::size_t end = std::min(line.find_first_of(separators), line.size());
-        std::string_view field = trimmed(line.substr(0, end));
-        if (field.size() >= 2 && field.front() == '"' && field.back() == '"') field = field.substr(1, field.size() - 2);
-        if (!field.empty() && field != "->") fields.push_back(field);
-        line.remove_prefix(std::min(end + 1, line.size()));
+    for (const TableCell& cell : split_cells(line, {separator})) {
+        if (!is_filler(cell)) fields.push_back(cell.text);
     }
     return fields;
+}
+
+/// The words of a line, whatever stands between them.
+QueryFields query_words(std::string_view line) {
+    constexpr std::size_t most_words = 64;
+    QueryFields words;
+    while (!line.empty() && words.size() < most_words) {
+        const std::size_t end = std::min(line.find_first_of(query_punctuation), line.size());
+        if (end > 0 && line.substr(0, end) != "->") words.push_back(line.substr(0, end));
+        line.remove_prefix(std::min(end + 1, line.size()));
+    }
+    return words;
 }
 
 /// The width, the height, the start's x and y, the goal's x and y, and the length. Empty unless `line` is a scenario's.
@@ -39,8 +48,9 @@ QueryFields scenario_numbers(std::string_view line) {
     constexpr int numbers = 7;
     const auto is_whole = [](std::string_view field) { return parse_whole(field).has_value(); };
     // Commas come last, because a spreadsheet that separates by something else may write decimal commas.
-    for (const std::string_view separators : {"\t;", " \t", ","}) {
-        const QueryFields fields = query_fields(line, separators);
+    for (const char separator : {'\t', ';', ' ', ','}) {
+        if (line.find(separator) == std::string_view::npos) continue;
+        const QueryFields fields = query_fields(line, separator);
         if (fields.size() < scenario_fields || !is_whole(fields[0]) || is_whole(fields[1])) continue;
         // The name of the map may hold blanks.
         for (auto first = fields.begin() + 2; fields.end() - first >= numbers; ++first) {
@@ -77,36 +87,57 @@ PublishedLength read_published_length(std::string_view field) {
     return length;
 }
 
-Query read_grid_query(std::string_view line, const Grid& grid) {
-    if (const QueryFields numbers = scenario_numbers(line); !numbers.empty()) {
-        const Square start{read_coordinate(numbers[3], 0), read_coordinate(numbers[2], 0)};
-        const Square goal{read_coordinate(numbers[5], 0), read_coordinate(numbers[4], 0)};
-        return {place_end(grid, start, "start"), place_end(grid, goal, "goal"), read_published_length(numbers[6])};
+Vertex place_in_query(const Grid& grid, const std::optional<Georeference>& scale, std::string_view first,
+                      std::string_view second, std::string_view role, bool may_be_closed) {
+    if (is_digit(first.back()) && is_digit(second.back())) {
+        return place_end(grid, {read_coordinate(first, -INT_MAX), read_coordinate(second, -INT_MAX)}, role,
+                         may_be_closed);
     }
-    const QueryFields fields = query_fields(line, query_punctuation);
-    if (fields.size() != 4) {
+    const std::string text = formatted("{},{}", first, second);
+    const std::optional<MapPoint> point = parse_map_point(text);
+    if (!point) throw Error(excerpt_of(text) + " is not a place", "write ROW,COL, or map coordinates as in 1.5m,-2m");
+    if (!scale)
+        throw Error(formatted("the {} {} is in map coordinates, but this map has no scale", role, text),
+                    "write ROW,COL");
+    const std::optional<Square> at = scale->square_at(*point);
+    if (!at) throw Error(formatted("the {} {} is off the map", role, text), "x comes first, then y");
+    if (may_be_closed || grid.is_open(*at)) return grid.vertex(*at);
+    throw Error(formatted("the {} {}, which is square {},{}, is in a wall", role, text, at->row, at->col));
+}
+
+Query read_grid_query(std::string_view line, const Problem& problem, const std::optional<Georeference>& scale) {
+    const Grid& grid = *problem.grid();
+    const QueryFields words = query_words(line);
+    if (words.size() == 4) {
+        return {place_in_query(grid, scale, words[0], words[1], "start", false),
+                place_in_query(grid, scale, words[2], words[3], "goal", problem.rules.nearest)};
+    }
+    const QueryFields numbers = scenario_numbers(line);
+    if (numbers.empty()) {
         throw Error(excerpt_of(trimmed(line)) + " is not a query", "write ROW,COL ROW,COL or a scenario's nine fields");
     }
-    const auto square = [&](std::size_t first) {
-        return Square{read_coordinate(fields[first], -INT_MAX), read_coordinate(fields[first + 1], -INT_MAX)};
-    };
-    return {place_end(grid, square(0), "start"), place_end(grid, square(2), "goal")};
+    const Square start{read_coordinate(numbers[3], 0), read_coordinate(numbers[2], 0)};
+    const Square goal{read_coordinate(numbers[5], 0), read_coordinate(numbers[4], 0)};
+    return {place_end(grid, start, "start"), place_end(grid, goal, "goal", problem.rules.nearest),
+            read_published_length(numbers[6])};
 }
 
 /// The two names on a line, by the first separator that gives two vertices or, failing that, two of anything.
-QueryFields two_names(std::string_view line, const Graph& graph) {
-    QueryFields names;
-    for (const std::string_view separators : {"\t", ";", ",", " \t"}) {
-        QueryFields fields = query_fields(line, separators);
-        if (fields.size() != 2) continue;
-        if (graph.find(fields[0]) && graph.find(fields[1])) return fields;
-        if (names.empty()) names = std::move(fields);
+std::vector<std::string> two_names(std::string_view line, const Graph& graph) {
+    std::vector<std::string> names;
+    for (const char separator : {'\t', ';', ',', ' '}) {
+        std::vector<TableCell> cells = split_cells(line, {separator});
+        std::erase_if(cells, is_filler);
+        if (cells.size() != 2) continue;
+        std::vector<std::string> pair{cells[0].spelt(), cells[1].spelt()};
+        if (graph.find(pair[0]) && graph.find(pair[1])) return pair;
+        if (names.empty()) names = std::move(pair);
     }
     return names;
 }
 
 Query read_graph_query(std::string_view line, const Graph& graph) {
-    const QueryFields names = two_names(line, graph);
+    const std::vector<std::string> names = two_names(line, graph);
     if (names.empty()) {
         throw Error(excerpt_of(trimmed(line)) + " is not a query", "write two vertices, with a tab or a comma between");
     }
@@ -119,8 +150,8 @@ Query read_graph_query(std::string_view line, const Graph& graph) {
 
 bool names_a_vertex(std::string_view line, const Problem& problem) {
     const Graph* graph = problem.graph();
-    return graph &&
-           std::ranges::any_of(two_names(line, *graph), [&](auto name) { return graph->find(name).has_value(); });
+    return graph && std::ranges::any_of(two_names(line, *graph),
+                                        [&](const auto& name) { return graph->find(name).has_value(); });
 }
 
 }  // namespace
@@ -155,13 +186,13 @@ bool holds_no_query(std::string_view line, const Problem& problem) {
 
 bool is_query_heading(std::string_view line, const Problem& problem) {
     if (const Graph* graph = problem.graph()) {
-        const QueryFields names = two_names(line, *graph);
+        const std::vector<std::string> names = two_names(line, *graph);
         if (names.empty()) return !graph->find(trimmed(line)) && !graph->find(take_word(line));
         const std::string first = lower_case(names[0]);
         return (first == "start" || first == "from" || first == "source") && !names_a_vertex(line, problem);
     }
-    const QueryFields fields = query_fields(line, query_punctuation);
-    const auto is_numeric = [](std::string_view field) { return field.find_first_of("-0123456789") == 0; };
+    const QueryFields fields = query_words(line);
+    const auto is_numeric = [](std::string_view field) { return field.find_first_of("+-.0123456789") == 0; };
     return !fields.empty() && !is_numeric(fields[0]) && std::ranges::count_if(fields, is_numeric) < 2;
 }
 
@@ -174,8 +205,8 @@ std::optional<std::string> scenario_size_warning(std::string_view line, const Pr
                      numbers[1], grid->cols(), grid->rows());
 }
 
-Query read_query(std::string_view line, const Problem& problem) {
-    return problem.grid() ? read_grid_query(line, *problem.grid()) : read_graph_query(line, *problem.graph());
+Query read_query(std::string_view line, const Problem& problem, const std::optional<Georeference>& scale) {
+    return problem.grid() ? read_grid_query(line, problem, scale) : read_graph_query(line, *problem.graph());
 }
 
 }  // namespace astar

@@ -5,9 +5,10 @@
 #include <string_view>
 
 #include "astar/model/cost.hpp"
+#include "astar/model/georeference.hpp"
 #include "astar/model/problem.hpp"
 
-/// Files of queries, a line at a time: Moving AI scenarios, `R,C R,C`, or two names of vertices.
+/// Files of queries, a line at a time: Moving AI scenarios, `R,C R,C`, `Xm,Ym Xm,Ym`, or two names of vertices.
 namespace astar {
 
 /// The length that a scenario gives for a query.
@@ -36,7 +37,8 @@ bool is_query_heading(std::string_view line, const Problem& problem);
 /// A warning if `line` is from a scenario for a map of another size.
 std::optional<std::string> scenario_size_warning(std::string_view line, const Problem& problem);
 
-/// Throws `Error` unless `line` names two open places of the problem's map.
-Query read_query(std::string_view line, const Problem& problem);
+/// Throws `Error` unless `line` names two open places of the problem's map. With `Rules::nearest` the goal may be
+/// closed.
+Query read_query(std::string_view line, const Problem& problem, const std::optional<Georeference>& scale = {});
 
 }  // namespace astar
