@@ -10,6 +10,9 @@ namespace astar {
 /// Where a square or vertex stands at one moment of a search.
 enum class Standing : std::uint8_t { unseen, open, closed, current };
 
+/// Whether the recording stops at a limit on expansions, with the search still going.
+bool is_cut_off(const Recording& recording);
+
 /// A recording, wound to a step. Winding either way costs only the steps that are crossed.
 class Replay {
 public:
@@ -22,10 +25,14 @@ public:
     /// Clamped to the length of the recording.
     void seek(std::size_t steps_taken);
 
-    /// `current` is the place of the latest step.
+    /// `current` is the place of the latest step. A place with several states is closed once any of them is.
     Standing standing(Vertex place) const;
-    /// The newest node of this round at this place, or `no_node`.
-    NodeId node_at(Vertex place) const { return newest_[place] < round_.first_node ? no_node : newest_[place]; }
+    /// The node of this round that gives the place its standing, or that was dropped there; else `no_node`.
+    NodeId node_at(Vertex place) const;
+    /// Whether the place is unseen only because a beam or hill climbing let it go.
+    bool is_dropped(Vertex place) const { return node_at(place) != no_node && is_pruned_[node_at(place)]; }
+    /// That of the latest step, or `no_node` at the beginning of the search or of a round.
+    NodeId current_node() const;
     /// The round to which the next step belongs, in a search that has rounds.
     const Recording::Round& round() const { return round_; }
     /// In the order in which they would be taken.
@@ -34,16 +41,18 @@ public:
     std::vector<Vertex> route() const;
 
 private:
+    NodeId closed_at(Vertex place) const;
     void add(NodeId node);
     void remove(NodeId node);
     void set_pruned(std::size_t step, bool pruned);
-    void set_open(NodeId node, bool open);
 
     const Recording* recording_;
     std::size_t steps_taken_ = 0;
     std::vector<NodeId> newest_;
     std::vector<NodeId> earlier_at_place_;
-    std::vector<std::uint32_t> open_at_place_;
+    /// The node that was last expanded at each place, and for each step the one that was before it.
+    std::vector<NodeId> expanded_;
+    std::vector<NodeId> expanded_before_;
     std::vector<bool> is_open_;
     std::vector<bool> is_pruned_;
     Recording::Round round_;
