@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(astar VERSION 0.1.0 DESCRIPTION "A textbook-exact, fast maze and graph solver" LANGUAGES CXX)
+project(astar VERSION 0.2.0 DESCRIPTION "A textbook-exact, fast maze and graph solver" LANGUAGES CXX)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" astar_is_top_level)
 if(astar_is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
