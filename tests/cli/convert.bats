@@ -49,3 +49,8 @@ END
     run -0 --separate-stderr astar roads.mmd --start Home --goal Harbour
     [ "${lines[0]}, ${lines[1]}" = 'path: Home Bridge Market Harbour, cost: 11' ]
 }
+
+@test "a goal that the clearance closes is not dropped" {
+    run -2 astar convert --clearance 1 <<<$'S...\n..G#\n....\n....'
+    [[ $output == *"the goal (1,2) is within --clearance"* ]]
+}

@@ -1,5 +1,6 @@
 #include "astar/solve/solve.hpp"
 #include "astar/text/words.hpp"
+#include "check/remarks.hpp"
 #include "check/transcript.hpp"
 #include "cli/command.hpp"
 #include "cli/io/load_problem.hpp"
@@ -10,8 +11,15 @@ namespace {
 
 void fuzz_transcript(std::string_view input) {
     for (const TranscriptKind kind : {TranscriptKind::plain, TranscriptKind::markdown}) {
-        const std::vector<TranscriptCase> cases = parse_transcript(input, kind, "cases");
+        std::vector<TranscriptCase> cases = parse_transcript(input, kind, "cases");
         require(rewritten_transcript(input, cases) == input, "an update without changes keeps every byte");
+        for (TranscriptCase& item : cases) {
+            set_remark_aside(item, "cost: 1\n");
+            record_output(item, "cost: 1\n");
+        }
+        require(parse_transcript(rewritten_transcript(input, cases), kind, "cases").size() >= cases.size() ||
+                    input.find('\\') != std::string_view::npos,
+                "an update loses no case");
     }
 }
 

@@ -31,6 +31,7 @@ BatchRun::BatchRun(Reading reading, const BatchOptions& options, Console& consol
       options_(options),
       console_(console),
       control_(options.lines ? console.begin("answering queries", *options.lines) : Control{}) {
+    control_.max_threads = 1;
     if (!options.by_the_book)
         router_.emplace(
             problem_, RouterOptions{options.lines.value_or(0), options.look.with_path || options.look.with_waypoints});
@@ -77,7 +78,7 @@ std::vector<BatchRun::Line> BatchRun::take_queries(std::string_view& text) {
 Answer BatchRun::answer_line(const Line& line) const {
     Answer found{line.number};
     try {
-        const Query query = read_query(line.text, problem_);
+        const Query query = read_query(line.text, problem_, layout_.georeference);
         found.start = query.start;
         found.goal = query.goal;
         found.outcome = find_route(query.start, query.goal);
@@ -97,7 +98,7 @@ Answer BatchRun::answer_line(const Line& line) const {
 }
 
 Outcome BatchRun::find_route(Vertex start, Vertex goal) const {
-    if (router_) return router_->route(start, goal);
+    if (router_) return router_->route(start, goal, control_);
     Rules rules = problem_.rules;
     if (!estimates_aim_at(problem_, goal)) rules.heuristic = Heuristic::zero;
     return solve({problem_.map, start, {goal}, rules}, {.with_rival = false, .control = control_}).chosen;

@@ -1,7 +1,6 @@
 #include "astar/text/words.hpp"
 #include "astar/write/text/native_text.hpp"
 #include "cli/flags/output_flags.hpp"
-#include "cli/io/load_file.hpp"
 #include "cli/io/load_problem.hpp"
 #include "cli/results/save_result.hpp"
 
@@ -13,19 +12,6 @@ inline constexpr Flag lossy{"--lossy", "write it even if the answer could change
 }  // namespace flag
 
 namespace {
-
-/// With the ends that `solve` would find, if it would find any.
-Reading read_for_conversion(const Arguments& arguments, Console& console) {
-    if (arguments.operands().empty() && console.in_is_terminal) return load_problem(arguments, console);
-    const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
-    const Bytes bytes = load_file(console, path);
-    try {
-        return read_with_flags(bytes, path, arguments, console);
-    } catch (const Error& error) {
-        if (error.kind() == Error::Kind::limit) throw;
-        return read_with_flags(bytes, path, arguments, console, EndsNeeded::none);
-    }
-}
 
 /// The native format has no rules, so these would have to be given again with every use of the file.
 std::vector<std::string> flags_for(const Rules& rules) {
@@ -52,14 +38,14 @@ void check_losses(const Reading& reading, const Arguments& arguments, Console& c
     }
     if (!losses.empty()) console.note("warning: " + joined(losses, "; "));
     if (const auto& georeference = reading.layout.georeference) {
-        console.note(formatted("the native format has no scale or origin: a square is {} m",
-                               georeference->square_width.spell()));
+        console.note(formatted("the native format has no scale or origin: a square is {} {}",
+                               georeference->square_width.spell(), georeference->unit));
     }
 }
 
 Status run_convert(const Arguments& arguments, Console& console) {
     const Outputs outputs(arguments, console);
-    const Reading reading = read_for_conversion(arguments, console);
+    const Reading reading = load_problem_with_any_ends(arguments, console);
     const Problem& problem = reading.problem;
     outputs.check(problem, reading.layout);
     // Only text has to be native; a picture is there to be looked at.

@@ -10,23 +10,22 @@ std::string input_path(const Arguments& arguments) {
     return arguments.operands().empty() ? "-" : arguments.operands().front();
 }
 
-}  // namespace
-
-Reading load_problem(const Arguments& arguments, Console& console, EndsNeeded ends_needed) {
+Bytes load_input(const Arguments& arguments, Console& console) {
     if (arguments.operands().empty() && console.in_is_terminal) {
         throw Error("no maze was given", "name a file, pipe one in, or use - to type one");
     }
-    const std::string path = input_path(arguments);
-    return read_with_flags(load_file(console, path), path, arguments, console, ends_needed);
+    return load_file(console, input_path(arguments));
 }
 
-Reading read_with_flags(const Bytes& bytes, const std::string& path, const Arguments& arguments, Console& console,
-                        EndsNeeded ends_needed) {
+ReadOptions options_for(const std::string& path, const Arguments& arguments, Console& console, EndsNeeded ends_needed) {
     ReadOptions options = read_options(path, arguments, console);
     options.ends_needed = ends_needed;
     add_move_options(options, arguments);
     console.begin("reading");
-    Reading reading = read_problem(bytes, options);
+    return options;
+}
+
+Reading with_flags(Reading reading, const ReadOptions& options, const Arguments& arguments, Console& console) {
     for (const std::string& note : reading.notes) console.note(note);
     Rules rules = search_rules(arguments);
     rules.diagonals = reading.problem.rules.diagonals;
@@ -36,6 +35,33 @@ Reading read_with_flags(const Bytes& bytes, const std::string& path, const Argum
     refuse_idle_flags(reading.problem, arguments);
     console.begin("searching");
     return reading;
+}
+
+}  // namespace
+
+Reading load_problem(const Arguments& arguments, Console& console, EndsNeeded ends_needed) {
+    return read_with_flags(load_input(arguments, console), input_path(arguments), arguments, console, ends_needed);
+}
+
+Reading load_problem_with_any_ends(const Arguments& arguments, Console& console) {
+    const Bytes bytes = load_input(arguments, console);
+    ReadOptions options = options_for(input_path(arguments), arguments, console, EndsNeeded::both);
+    const auto read = [&] {
+        try {
+            return read_problem(bytes, options);
+        } catch (const Error& error) {
+            if (error.kind() == Error::Kind::limit) throw;
+            options.ends_needed = EndsNeeded::none;
+            return read_problem(bytes, options);
+        }
+    };
+    return with_flags(read(), options, arguments, console);
+}
+
+Reading read_with_flags(const Bytes& bytes, const std::string& path, const Arguments& arguments, Console& console,
+                        EndsNeeded ends_needed) {
+    const ReadOptions options = options_for(path, arguments, console, ends_needed);
+    return with_flags(read_problem(bytes, options), options, arguments, console);
 }
 
 std::string input_name(const Arguments& arguments) { return display_name(input_path(arguments)); }

@@ -10,7 +10,10 @@ namespace astar::cli {
 /// reader's notes.
 Reading load_problem(const Arguments& arguments, Console& console, EndsNeeded ends_needed = EndsNeeded::both);
 
-/// The same for bytes already in hand.
+/// The same with the ends that `solve` would find, if it would find any.
+Reading load_problem_with_any_ends(const Arguments& arguments, Console& console);
+
+/// `load_problem` for bytes already in hand.
 Reading read_with_flags(const Bytes& bytes, const std::string& path, const Arguments& arguments, Console& console,
                         EndsNeeded ends_needed = EndsNeeded::both);
 
