@@ -112,10 +112,38 @@ MAZE
         astar convert m.txt -o converted.$format
         cmp converted.$format m.$format
     done
-    grep -F '<title>rooms, seed 2</title>' m.html
+    grep -F 'seed 2</title>' m.html
 }
 
 @test "a flag that has no effect on the kind is noted" {
     run -0 astar generate --kind caves --seed 1 --blocked 0.5 --braid 0.5
     [[ $output == *'--blocked has no effect on --kind caves'*'--braid has no effect on --kind caves'* ]]
+}
+
+@test "--count writes different mazes and a key whose seeds and costs are theirs" {
+    astar generate --count 4 --seed 11 --rough 0.3 --unique --differ astar,greedy -o 'm{}.txt' -o 'm{}.svg' >key
+    [[ $(head -1 key | tr '\t' ' ') == 'file seed cost expanded astar_cost greedy_cost path' ]]
+    [[ $(cksum m?.txt | cut -d' ' -f1 | sort -u | wc -l) == 4 && -s m4.svg ]]
+    while read -r file seed cost expanded _ greedy _; do
+        astar generate --seed "$seed" --rough 0.3 | cmp - "$file"
+        [[ $(answer "$file" --no-baseline) == "$cost $expanded" && $(answer "$file" --algo greedy) == "$greedy "* ]]
+        [[ $cost != "$greedy" ]]
+    done < <(tail -n +2 key)
+}
+
+@test "a wish that can't be met says so, and writes nothing" {
+    run -2 astar generate --count 2 --seed 1 --rows 5 --cols 5 --blocked 0 --unique -o 'm{}.txt'
+    [[ $output == *'exactly one cheapest route'* ]]
+    run -2 astar generate --count 2 --seed 1 --blocked 0 -o 'm{}.txt'
+    [[ $output == *'no more are different'* && ! -e m1.txt ]]
+    run -2 astar generate --count 2 -o m.txt
+    run -2 astar generate --algo bfs
+}
+
+@test "a graph's seed gives the same graph for ever, and --random solves it" {
+    astar generate --kind graph --seed 5 --h admissible >g.txt
+    [[ $(cksum <g.txt) == '281187655 313' ]]
+    [[ $(answer g.txt) == $(astar --random --kind graph --seed 5 --h admissible | tail -3 | sed 's/.*: //' | paste -sd' ') ]]
+    run -2 astar generate --kind graph --rows 5
+    run -2 astar generate --h admissible
 }

@@ -6,6 +6,7 @@
 
 #include "astar/generate/kinds.hpp"
 #include "astar/model/error.hpp"
+#include "astar/solve/check.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar {
@@ -115,11 +116,12 @@ Canvas lay_out(const Recipe& recipe, Dice& dice) {
 }  // namespace
 
 std::string_view name_of(MazeKind kind) {
-    constexpr std::array names{"scatter", "backtracker", "prim", "wilson", "rooms", "caves"};
+    constexpr std::array names{"scatter", "backtracker", "prim", "wilson", "rooms", "caves", "graph"};
     return names[static_cast<std::size_t>(kind)];
 }
 
 std::string generate_maze(const Recipe& recipe) {
+    if (recipe.kind == MazeKind::graph) throw Error("--kind graph makes no maze", "use it with astar generate");
     check_grid_size(recipe.rows, recipe.cols);
     if (recipe.kind == MazeKind::scatter && in_millionths(recipe.blocked) + in_millionths(recipe.rough) > million) {
         throw Error(formatted("--blocked {} and --rough {} add up to more than 1", recipe.blocked.spell(),
@@ -144,6 +146,16 @@ std::string generate_maze(const Recipe& recipe) {
         sprinkle(canvas, Canvas::rough, share_of(count_floor(canvas), recipe.rough), dice);
     }
     return std::move(canvas.text);
+}
+
+Problem generate_problem(const Recipe& recipe) {
+    if (recipe.kind == MazeKind::graph) return draw_graph(recipe);
+    const Bytes text(generate_maze(recipe));
+    const Grid grid(recipe.rows, recipe.cols, text, recipe.cols + std::size_t{1}, native_legend(text.view()));
+    Problem problem{grid, grid.vertex(recipe.start)};
+    for (const Square goal : recipe.goals) problem.goals.push_back(grid.vertex(goal));
+    if (problem.goals.empty()) problem.goals.push_back(grid.size() - 1);
+    return checked(std::move(problem));
 }
 
 }  // namespace astar

@@ -1,12 +1,36 @@
 #include "astar/grade/marks.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <unordered_set>
 
 #include "astar/map/steps.hpp"
+#include "astar/search/search.hpp"
 
 namespace astar {
+namespace {
+
+/// A space with nothing in it but the marks.
+class MarkedSpace final : public Space {
+public:
+    MarkedSpace(const Space& whole, const Grid& grid, const Marks& marks) : whole_(whole), grid_(grid), marks_(marks) {}
+
+    std::vector<State> starts() const override { return whole_.starts(); }
+    void successors(State from, std::vector<Move>& moves) const override {
+        whole_.successors(from, moves);
+        std::erase_if(moves, [&](const Move& move) { return !marks_.contains(grid_.square(whole_.place(move.to))); });
+    }
+    bool is_goal(State state) const override { return whole_.is_goal(state); }
+    Ticks estimate(State /*state*/) const override { return 0; }
+    std::uint64_t state_count() const override { return whole_.state_count(); }
+    Unit unit() const override { return whole_.unit(); }
+
+private:
+    const Space& whole_;
+    const Grid& grid_;
+    const Marks& marks_;
+};
+
+}  // namespace
 
 Marks::Marks(const Problem& problem, const Space& space, std::span<const Square> marks)
     : problem_(problem), grid_(*problem.grid()), space_(space) {
@@ -22,7 +46,8 @@ Marks::Marks(const Problem& problem, const Space& space, std::span<const Square>
         const Square at = grid_.square(vertex);
         for (int index = 0; index < 8 && grid_.is_open(at); ++index) {
             const auto direction = static_cast<Direction>(index);
-            if (!contains(at + step_of(direction)) || !steps.can_step(at, direction)) continue;
+            const Directions ways = steps.exits(at) | steps.entries(at);
+            if (!contains(at + step_of(direction)) || (ways & side_bit(direction)) == 0) continue;
             node.neighbours.push_back(&nodes_.at(grid_.vertex(at + step_of(direction))));
             ++node.exits;
         }
@@ -42,31 +67,29 @@ std::optional<Square> Marks::first_dead_end() const {
 }
 
 Marks::Walk Marks::cheapest_walk() const {
+    /// The most steps in which a state is reached at its least cost.
     struct Label {
-        Ticks g = 0;
+        Ticks g = -1;
         std::size_t steps = 0;
         State parent = 0;
+        bool is_final = false;
     };
-    // Least g first, then most steps. Every step costs something, so a label is final when it is taken.
-    using Entry = std::tuple<Ticks, std::int64_t, State>;
+    const MarkedSpace marked(space_, grid_, *this);
+    Search search(marked, problem_.rules.cheapest());
     State last = space_.starts().front();
-    std::unordered_map<State, Label> labels{{last, {}}};
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    open.emplace(0, 0, last);
-    for (std::vector<Move> moves; !open.empty() && !space_.is_goal(last); open.pop()) {
-        const auto [g, rank, state] = open.top();
-        const Label from = labels.at(state);
-        if (g != from.g || static_cast<std::size_t>(-rank) != from.steps) continue;
-        last = state;
-        space_.successors(state, moves);
+    std::unordered_map<State, Label> labels{{last, {0}}};
+    std::vector<Move> moves;
+    while (const auto step = search.step()) {
+        last = search.node(step->expanded).state;
+        if (step->is_goal) break;
+        labels.at(last).is_final = true;
+        const Label from = labels.at(last);
+        marked.successors(last, moves);
         for (const Move& move : moves) {
-            if (!nodes_.contains(space_.place(move.to))) continue;
-            const Label better{g + move.cost, from.steps + 1, state};
-            const auto [known, is_new] = labels.try_emplace(move.to, better);
-            if (!is_new && std::pair(known->second.g, better.steps) <= std::pair(better.g, known->second.steps))
-                continue;
-            known->second = better;
-            open.emplace(better.g, rank - 1, move.to);
+            Label& known = labels[move.to];
+            const Label offer{from.g + move.cost, from.steps + 1, last};
+            const bool is_better = known.g < 0 || std::pair(offer.g, known.steps) < std::pair(known.g, offer.steps);
+            if (is_better && !known.is_final) known = offer;
         }
     }
 
@@ -109,7 +132,7 @@ Marks::Ordering Marks::walk_every_mark() {
     };
     const Rules& rules = problem_.rules;
     const bool order_matters = rules.diagonals || rules.turn_cost != Decimal{} || problem_.goals.size() > 1;
-    std::int64_t effort = 1'000'000 + 8 * std::ssize(marks_);
+    std::int64_t effort = 200'000 + 8 * std::ssize(marks_);
     Ordering best;
     Ticks best_g = 0;
     std::vector<Frame> path;

@@ -44,7 +44,7 @@ private:
     struct Node {
         bool is_mark = false;
         bool is_taken = false;
-        /// Neighbours that are not taken.
+        /// Neighbours that are not taken. A square is a neighbour if there is a step to it or from it.
         int exits = 0;
         std::vector<Node*> neighbours{};
     };

@@ -1,10 +1,10 @@
 #include "cli/flags/random_flags.hpp"
 
 #include <algorithm>
-#include <array>
 #include <random>
 
 #include "astar/read/ends.hpp"
+#include "astar/write/text/native_text.hpp"
 #include "cli/flags/input_flags.hpp"
 
 namespace astar::cli {
@@ -30,12 +30,25 @@ void place_random_ends(Recipe& recipe, const Arguments& arguments) {
     }
 }
 
+void refuse_flags_of_other_kind(const Recipe& recipe, const Arguments& arguments) {
+    std::vector<const Flag*> foreign{&flag::vertices, &flag::estimate_quality};
+    const bool is_graph = recipe.kind == MazeKind::graph;
+    if (is_graph) foreign = {&flag::rows, &flag::cols, &flag::blocked, &flag::rough, &flag::braid};
+    if (is_graph && !arguments.has(flag::random)) foreign.insert(foreign.end(), {&flag::start, &flag::goal});
+    for (const Flag* flag : foreign) {
+        if (!arguments.has(*flag)) continue;
+        throw Error(
+            formatted("{} shapes a {}", flag->long_name(), is_graph ? "maze, not a graph" : "graph, not a maze"),
+            is_graph ? "leave it out; --vertices gives a graph's size" : "add --kind graph, or leave it out");
+    }
+}
+
 }  // namespace
 
 FlagGroup random_flags() {
     return {"Random mazes",
             {&flag::rows, &flag::cols, &flag::blocked, &flag::rough, &flag::seed, &flag::solvable, &flag::kind,
-             &flag::braid}};
+             &flag::braid, &flag::vertices, &flag::estimate_quality}};
 }
 
 Recipe random_recipe(const Arguments& arguments, Recipe defaults) {
@@ -47,15 +60,17 @@ Recipe random_recipe(const Arguments& arguments, Recipe defaults) {
     recipe.blocked = arguments.get(flag::blocked).value_or(recipe.blocked);
     recipe.rough = arguments.get(flag::rough).value_or(recipe.rough);
     recipe.braid = arguments.get(flag::braid).value_or(recipe.braid);
+    recipe.vertices = static_cast<int>(arguments.get(flag::vertices).value_or(recipe.vertices));
+    recipe.estimates = arguments.get(flag::estimate_quality).value_or(recipe.estimates);
     recipe.solvable = recipe.solvable || arguments.has(flag::solvable);
     const auto seed = arguments.get(flag::seed);
     recipe.seed = seed ? *seed : std::random_device()();
     return recipe;
 }
 
-Bytes random_maze(const Arguments& arguments, Console& console, Recipe recipe) {
-    place_random_ends(recipe, arguments);
-    Bytes maze(generate_maze(recipe));
+Recipe settled_recipe(const Arguments& arguments, Console& console, Recipe recipe) {
+    refuse_flags_of_other_kind(recipe, arguments);
+    if (recipe.kind != MazeKind::graph) place_random_ends(recipe, arguments);
     const auto note_if_idle = [&](const Flag& flag, bool has_effect) {
         if (has_effect || !arguments.has(flag)) return;
         console.note(formatted("{} has no effect on --kind {}", flag.long_name(), name_of(recipe.kind)));
@@ -63,7 +78,13 @@ Bytes random_maze(const Arguments& arguments, Console& console, Recipe recipe) {
     note_if_idle(flag::blocked, recipe.kind == MazeKind::scatter);
     note_if_idle(flag::braid, recipe.kind != MazeKind::scatter && recipe.kind != MazeKind::caves);
     if (!arguments.has(flag::seed)) console.note(formatted("seed: {0} (--seed {0} repeats this maze)", recipe.seed));
-    return maze;
+    return recipe;
+}
+
+Bytes random_maze(const Arguments& arguments, Console& console, Recipe recipe) {
+    recipe = settled_recipe(arguments, console, std::move(recipe));
+    if (recipe.kind != MazeKind::graph) return Bytes(generate_maze(recipe));
+    return Bytes(written_by([&](Sink& out) { write_native(out, generate_problem(recipe)); }));
 }
 
 }  // namespace astar::cli

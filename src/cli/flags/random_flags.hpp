@@ -22,8 +22,16 @@ inline constexpr auto kind = choice_flag<MazeKind>("--kind",
                                                     {"prim", MazeKind::prim},
                                                     {"wilson", MazeKind::wilson},
                                                     {"rooms", MazeKind::rooms},
-                                                    {"caves", MazeKind::caves}},
-                                                   "how the walls are laid");
+                                                    {"caves", MazeKind::caves},
+                                                    {"graph", MazeKind::graph}},
+                                                   "how the walls are laid, or a small graph");
+inline constexpr WholeFlag vertices{"--vertices", fewest_random_vertices, most_random_vertices,
+                                    "of a graph (default: 8)"};
+inline constexpr auto estimate_quality = choice_flag<EstimateQuality>("--h",
+                                                                      {{"consistent", EstimateQuality::consistent},
+                                                                       {"admissible", EstimateQuality::admissible},
+                                                                       {"inadmissible", EstimateQuality::inadmissible}},
+                                                                      "a graph's estimates are this, and no better");
 inline constexpr NumberFlag braid{"--braid", {}, Decimal::whole(1), "the chance of a loop at each dead end"};
 
 }  // namespace flag
@@ -34,7 +42,10 @@ FlagGroup random_flags();
 /// `defaults` as those flags change it, with a fresh seed unless one is given. The ends are left alone.
 Recipe random_recipe(const Arguments& arguments, Recipe defaults = {});
 
-/// The maze of a recipe as native text, with its ends where `--start` and `--goal` say. Notes a seed not given.
+/// Puts the ends where `--start` and `--goal` say, refuses flags of another kind, and notes a seed not given.
+Recipe settled_recipe(const Arguments& arguments, Console& console, Recipe recipe);
+
+/// The maze or graph of a recipe as native text, once it is settled.
 Bytes random_maze(const Arguments& arguments, Console& console, Recipe recipe);
 
 inline Bytes random_maze(const Arguments& arguments, Console& console) {

@@ -1,46 +1,13 @@
-#include "astar/grade/verify.hpp"
-
-#include <gtest/gtest.h>
-
+#include <algorithm>
 #include <random>
 
-#include "astar/read/answer/route.hpp"
-#include "astar/read/read.hpp"
 #include "astar/search/run.hpp"
-#include "astar/solve/distances.hpp"
-#include "astar/solve/watch.hpp"
-#include "astar/write/text/judgement.hpp"
 #include "astar/write/text/maze_text.hpp"
 #include "astar/write/text/solution.hpp"
+#include "graded.hpp"
 
 namespace astar {
 namespace {
-
-Judgement judgement_of(const Reading& reading, std::string_view route) {
-    Problem plain = reading.problem;
-    plain.rules.algorithm = Algorithm::dijkstra;
-    return verify(plain, read_route(route, "route", plain, reading.layout), plain::search(plain).cost);
-}
-
-struct Graded {
-    std::string_view route;
-    /// A part of the verdict, or of the error.
-    std::string verdict;
-};
-
-void expect_grades(const std::string& maze, std::initializer_list<Graded> cases, const Rules& rules = {}) {
-    Reading reading = read_problem(maze);
-    reading.problem.rules = rules;
-    for (const Graded& graded : cases) {
-        std::string verdict;
-        try {
-            verdict = written_by([&](Sink& out) { write_judgement(out, judgement_of(reading, graded.route)); });
-        } catch (const Error& error) {
-            verdict = error.what();
-        }
-        EXPECT_PRED_FORMAT2(testing::IsSubstring, graded.verdict, verdict) << graded.route;
-    }
-}
 
 constexpr const char* small_room = "S..\n.#.\n..G\n";
 
@@ -82,7 +49,7 @@ TEST(Verify, NamesTheFirstFault) {
                       {"0,0 0,2 1,2 2,2", "step 1, from (0,0) to (0,2), jumps"},
                       {"0,0 0,0", "stays where it is"},
                       {"R R D", "the route ends at (1,2), not at a goal"},
-                      {"0,1 0,2 1,2 2,2", "begins at (0,1), not at the start, (0,0)"},
+                      {"0,2 1,2 2,2", "begins at (0,2), not at the start, (0,0)"},
                       {"2,2 1,2 0,2 0,1 0,0", "written backwards"},
                       {"1,1 1,2 1,3 2,3 3,3", "ROW,COL from zero"},
                       {"S*.\n.*.\n.*G", "step 2, from (0,1) to (1,1), enters a wall"},
@@ -90,9 +57,9 @@ TEST(Verify, NamesTheFirstFault) {
                       {"S**\n*#*\n..G", "the mark at (1,0) is off the route"},
                       {"S**\n*#*\n**G", "can't be walked as one route"},
                       {small_room, "no route is drawn"},
-                      {"cost: none", "wrong: there is a route, at cost 4"},
+                      {"cost: none", "illegal: the answer says that there is no route, but there is one, at cost 4"},
                       {"R L R R D D", "costs 6, which is 2 more than the cheapest, 4; it first goes wrong at step 2"},
-                      {"0,0 0,1 0,x", "'x' is not part of a ROW,COL pair"},
+                      {"0,0 0,1 zz 1,2", "'zz' is not part of a ROW,COL pair"},
                       {"S**\n.#*", "holds no route"},
                       {"", "holds no route"},
                   });
@@ -156,6 +123,84 @@ TEST(Verify, ReadsVertexNamesWithBlanksAndPunctuation) {
     EXPECT_EQ(judgement_of(reading, "S G").excess, Cost(2));
     EXPECT_EQ(judgement_of(reading, "S A&B G").reason, "step 1, from S to A&B, follows no edge");
     EXPECT_EQ(judgement_of(reading, "S Paris G").reason, "step 1, from S to Paris, leads to no vertex of the graph");
+}
+
+TEST(Verify, AcceptsTheRouteThatSolvePrintsWhateverTheNames) {
+    const std::vector<std::string> pool{"New",   "York", "New York", "York City", "path", "cost",
+                                        "none",  "4",    "A*",       "a:b",       "x=1",  "A'",
+                                        "\"q\"", "to",   "(0, 1)",   "a->b",      "é",    "expanded"};
+    std::mt19937 random(3);
+    for (int round = 0; round < 1500; ++round) {
+        std::vector<std::string> names;
+        std::sample(pool.begin(), pool.end(), std::back_inserter(names), 6, random);
+        std::sort(names.begin(), names.end(), name_sorts_before);
+        const auto any = [&] { return static_cast<Vertex>(random() % names.size()); };
+        std::vector<Edge> edges(8);
+        for (Edge& edge : edges) edge = {any(), any(), Decimal::whole(static_cast<int>(random() % 4))};
+        const Reading reading{{Graph(names, edges), any(), {any()}}};
+        const Outcome outcome = plain::search(reading.problem);
+        const std::string printed = written_by([&](Sink& out) {
+            out.write("path:");
+            write_places(out, reading.problem, outcome.route);
+            out.write("\n");
+            write_result_lines(out, Algorithm::astar, {outcome, Tally{outcome.cost, 4}});
+        });
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, "ok: ", verdict_on(reading, printed))
+            << printed << testing::PrintToString(names);
+    }
+}
+
+TEST(Verify, TellsJoinedNamesFromTheirParts) {
+    expect_grades(
+        "start: Home\ngoal: Port\nHome -> New 1\nNew -> York 1\nYork -> Port 1\n"
+        "Home -> \"New York\" 5\n\"New York\" -> Port 5\n",
+        {{"path: Home New York Port", "ok:"},
+         {"path: Home \"New York\" Port", "dearer"},
+         {"Home -> New York -> Port", "dearer"},
+         {"Home, New, York, Port", "ok:"}});
+}
+
+TEST(Verify, TakesNoMovesAsTheRouteFromAStartThatIsAGoal) {
+    Reading reading = read_problem(std::string(small_room));
+    reading.problem.goals = {reading.problem.start};
+    for (const std::string_view route : {"directions:\ncost: 0\nA* expanded: 1\n", "path: (0,0)", "actions: []"}) {
+        EXPECT_EQ(verdict_on(reading, route), "ok: the route is legal and cheapest, at cost 0\n") << route;
+    }
+}
+
+TEST(Verify, HoldsARouteToWhatTheAlgorithmPromises) {
+    const std::string marsh = "S~~G\n....\n";
+    constexpr Assignment by_name{.names_search = true};
+    expect_grades(marsh, {{"RRR", "ok: the route is legal and has the fewest moves"}, {"DRRRU", "dearer"}},
+                  {.algorithm = Algorithm::bfs}, by_name);
+    expect_grades(marsh, {{"RDRUR", "ok:"}, {"RR", "illegal"}, {"none", "illegal"}}, {.algorithm = Algorithm::dfs},
+                  by_name);
+    expect_grades(marsh, {{"RRR", "dearer"}}, {}, by_name);
+    expect_grades(marsh, {{"RRR", "ok:"}}, {.weight = Decimal::whole(3)}, by_name);
+    expect_grades("S#G\n...\n", {{"no path", "ok: Hill finds no route"}}, {.algorithm = Algorithm::hill}, by_name);
+    const std::string misleading = "start: S\ngoal: G\nS -> A 1\nA -> G 1\nS -> G 5\nh(A) = 9\n";
+    expect_grades(misleading, {{"S G", "dearer"}});
+    expect_grades(misleading, {{"S G", "ok:"}}, {}, by_name);
+}
+
+TEST(Verify, FollowsOneWaySquaresFreeSquaresAndPlanesOfCosts) {
+    Reading reading = read_problem(std::string("S..\n..G\n"));
+    const Grid flat = *reading.problem.grid();
+    std::string barred(flat.size(), 0);
+    barred[1] = static_cast<char>(~side_bit(Direction::down));
+    reading.problem.map = flat.with_barred_exits(Bytes(barred));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "step 2, from (0,1) to (0,2), leaves a one-way",
+                        verdict_on(reading, "RRD"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "one-way", verdict_on(reading, "S**\n..G"));
+    EXPECT_EQ(judgement_of(reading, "S*.\n.*G").kind, Judgement::Kind::ok);
+
+    reading.problem.map =
+        flat.with_cost_plane({std::shared_ptr<const std::int64_t[]>(new std::int64_t[]{0, 0, 0, 0, 25, 0}), 1});
+    EXPECT_EQ(verdict_on(reading, "DURRD"), "ok: the route is legal and cheapest, at cost 0\n");
+    EXPECT_EQ(judgement_of(reading, "S**\n..G").kind, Judgement::Kind::ok);
+    const Judgement dear = judgement_of(reading, "DRR");
+    EXPECT_EQ(dear.excess, Cost(5, 2));
+    EXPECT_EQ(dear.step, 2);
 }
 
 TEST(Verify, AgreesWithEveryAlgorithmAboutItsOwnRoute) {

@@ -1,7 +1,7 @@
 #include "astar/read/answer/route_drawing.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "astar/read/maze/splitting.hpp"
 #include "astar/text/unicode.hpp"
@@ -47,7 +47,8 @@ public:
         while (!text.empty()) lines_.push_back(take_line(text));
     }
 
-    std::optional<DrawnRoute> find() {
+    Drawings find() {
+        if (std::ssize(lines_) < grid_.rows()) return {};
         for (const Spacing spacing :
              {Spacing::packed, Spacing::boxed, Spacing::separated, Spacing::as_maze, Spacing::between_posts}) {
             const std::size_t pitch = spacing == Spacing::between_posts ? layout_.lattice.cell_height + 1 : 1;
@@ -62,10 +63,43 @@ public:
                 }
             }
         }
-        return std::move(best_);
+        return distinct_drawings();
     }
 
 private:
+    /// Lines with the shape of the maze.
+    struct Window {
+        std::size_t first_line = 0;
+        std::size_t last_line = 0;
+        /// Squares that are as in the maze.
+        std::size_t alike = 0;
+        DrawnRoute drawn{};
+
+        std::size_t fitting() const { return alike + drawn.marks.size(); }
+    };
+
+    Drawings distinct_drawings() {
+        std::stable_sort(windows_.begin(), windows_.end(), [](const Window& one, const Window& other) {
+            return std::pair(one.fitting(), one.drawn.marks.size()) >
+                   std::pair(other.fitting(), other.drawn.marks.size());
+        });
+        Drawings found;
+        std::vector<bool> is_taken(lines_.size());
+        for (Window& window : windows_) {
+            if (is_taken[window.first_line] || is_taken[window.last_line]) continue;
+            std::fill(is_taken.begin() + window.first_line, is_taken.begin() + window.last_line + 1, true);
+            if (4 * window.fitting() >= 3 * std::size_t{grid_.size()}) {
+                found.texts.emplace_back(lines_[window.first_line].begin(), lines_[window.last_line].end());
+            }
+            found.routes.push_back(std::move(window.drawn));
+        }
+        // Of a maze printed before, during and after solving, the last counts.
+        std::stable_sort(found.routes.begin(), found.routes.end(), [](const DrawnRoute& one, const DrawnRoute& other) {
+            return one.marks.size() > other.marks.size();
+        });
+        return found;
+    }
+
     /// A glyph for each square of the line.
     Glyphs squares_in(std::size_t line, Spacing spacing) const {
         if (spacing == Spacing::between_posts) return cells_between_posts(line);
@@ -116,7 +150,6 @@ private:
         return cells;
     }
 
-    /// A mark counts double, so that of a maze printed before and after solving, the second is taken.
     void weigh(std::size_t first_line, std::size_t pitch, Spacing spacing) {
         DrawnRoute drawn;
         std::size_t alike = 0;
@@ -129,22 +162,19 @@ private:
                 alike += glyph == grid_.terrain(at).symbol || (is_floor && grid_.is_open(at)) || glyph == "⦿";
             }
         }
-        const std::size_t score = alike + 2 * drawn.marks.size();
-        if (score <= best_score_ || (drawn.marks.empty() && 2 * alike < grid_.size())) return;
-        best_score_ = score;
-        best_ = std::move(drawn);
+        if (drawn.marks.empty() && 2 * alike < grid_.size()) return;
+        windows_.push_back({first_line, first_line + pitch * (grid_.rows() - 1), alike, std::move(drawn)});
     }
 
     const Grid& grid_;
     const Layout& layout_;
     std::vector<std::string_view> lines_;
-    std::optional<DrawnRoute> best_;
-    std::size_t best_score_ = 0;
+    std::vector<Window> windows_;
 };
 
 }  // namespace
 
-std::optional<DrawnRoute> find_drawn_route(std::string_view text, const Grid& grid, const Layout& layout) {
+Drawings find_drawings(std::string_view text, const Grid& grid, const Layout& layout) {
     return DrawingFinder(text, grid, layout).find();
 }
 

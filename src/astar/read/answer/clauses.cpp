@@ -1,0 +1,302 @@
+#include "astar/read/answer/clauses.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "astar/read/answer/lexer.hpp"
+#include "astar/read/answer/runs.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar::answer {
+namespace {
+
+constexpr Senses naming_a_list = sense::route | sense::expanded | sense::visited | sense::sequence | sense::aside;
+constexpr Senses naming_a_number = sense::cost | sense::length | sense::weight | sense::total | sense::count;
+
+Role role_of(Senses senses) {
+    const auto has = [&](Senses any) { return (senses & any) != 0; };
+    if (has(sense::route) && has(sense::aside | sense::current)) return Role::aside;
+    if (has(sense::route)) return has(sense::expanded | sense::visited) ? Role::unknown : Role::route;
+    if (has(sense::expanded)) return Role::expanded;
+    if (has(sense::aside)) return Role::aside;
+    if (has(sense::visited | sense::current)) return Role::visited;
+    if (has(sense::steps)) return Role::route;
+    if (has(sense::sequence)) return Role::visited;
+    return has(sense::scenery) ? Role::aside : Role::unknown;
+}
+
+/// Of the number that `text` begins with. A comma in it may part thousands or decimals.
+std::vector<Decimal> readings_of(std::string_view text) {
+    std::vector<Decimal> readings;
+    const auto add = [&](const std::string& spelling) {
+        if (const std::optional<Decimal> number = Decimal::parse(spelling)) readings.push_back(*number);
+    };
+    const std::string whole(text.substr(0, number_length(text)));
+    text.remove_prefix(whole.size());
+    const auto next_group = [&] {
+        const bool follows = text.size() > 1 && text[0] == ',' && is_digit(text[1]);
+        return follows ? text.substr(1, number_length(text.substr(1))) : std::string_view();
+    };
+    if (next_group().empty() || whole.find('.') != std::string::npos) {
+        add(whole);
+    } else {
+        const std::string with_decimals = whole + '.' + std::string(next_group());
+        std::string with_thousands = whole;
+        for (; std::min(next_group().size(), next_group().find('.')) == 3;
+             text.remove_prefix(next_group().size() + 1)) {
+            with_thousands += next_group();
+        }
+        if (with_thousands != whole) add(with_thousands);
+        add(with_decimals);
+    }
+    // A number that is past our limits is still a claim, and a wrong one.
+    if (readings.empty()) readings.push_back(Decimal::whole(Decimal::largest_whole));
+    return readings;
+}
+
+class ClauseParser {
+public:
+    ClauseParser(const Tokens& tokens, const Problem& problem, std::string_view text)
+        : tokens_(tokens), problem_(problem), text_(text) {}
+
+    Clauses parse() {
+        while (at_ < tokens_.size()) {
+            const Token& token = tokens_[at_];
+            if (token.kind == Token::Kind::word && (token.joint != Joint::blank || token.least_depth < token.depth))
+                near_ = 0;
+            if (token.is_item()) {
+                take_run();
+            } else if (token.kind == Token::Kind::number) {
+                take_number();
+            } else {
+                take_prose();
+            }
+        }
+        if (!words_.empty() && !has_value_) clauses_.heading = label();
+        // "S B G is the path", "A expanded".
+        if (clauses_.lists.size() == 1 && clauses_.lists[0].label.role <= Role::unknown && !has_value_ &&
+            (recent_ & naming_a_list) != 0) {
+            clauses_.lists[0].label = label();
+        }
+        clauses_.denies_route = (clauses_.denies_route || is_denial()) && !names_other_place_ &&
+                                (line_ & (sense::proviso | sense::current)) == 0;
+        return std::move(clauses_);
+    }
+
+private:
+    const Token& token_at(std::size_t at) const {
+        static const Token nothing;
+        return at < tokens_.size() ? tokens_[at] : nothing;
+    }
+
+    Label label() const {
+        if (words_.empty()) return {names_other_place_ ? Role::aside : Role::unlabelled};
+        return {role_of((recent_ & naming_a_list) != 0 ? recent_ : since_list_), words_};
+    }
+
+    void note_word(const Token& word) {
+        for (Senses* senses : {&near_, &recent_, &since_list_, &line_}) *senses |= word.senses;
+        constexpr std::size_t longest_label = 200;
+        if (words_.size() < longest_label) words_.append(lower_case(word.text.substr(0, longest_label))).append(" ");
+        clauses_.has_words = true;
+        has_value_ = false;
+    }
+
+    void take_prose() {
+        const Token& token = tokens_[at_];
+        if (token.kind == Token::Kind::sign) return void(++at_);
+        if (token.means(sense::nothing) && follows_sign_or_verb()) return take_nothing(token.text == "[]");
+        const std::size_t end = end_of_phrase(tokens_, at_);
+        const bool leads_list = token_at(end).is_item() && token_at(end).depth == token.depth &&
+                                token_at(end).joint != Joint::stop && !is_remark(tokens_, at_, end);
+        if (problem_.graph() && leads_list) strays_.assign(&token, &tokens_[end]);
+        if (!strays_.empty()) at_ = end;
+        while (at_ < end && (&tokens_[at_] == &token || !tokens_[at_].means(sense::nothing))) note_word(tokens_[at_++]);
+    }
+
+    bool follows_sign_or_verb() const {
+        return at_ > 0 && (tokens_[at_ - 1].kind == Token::Kind::sign || is_one_of(tokens_[at_ - 1].text, "is was"));
+    }
+
+    /// `None`, `[]` or `-1` as the value of a label.
+    void take_nothing(bool is_empty_list) {
+        const bool is_about_route = (near_ & (sense::route | sense::cost | sense::finding)) != 0 &&
+                                    (near_ & (sense::aside | sense::count | sense::expanded | sense::visited)) == 0 &&
+                                    (near_ & (sense::optimum | sense::route)) != sense::optimum;
+        // "Path is optimal: False" denies nothing.
+        const bool is_other_question = is_one_of(tokens_[at_].text, "false") && (near_ & sense::finding) == 0;
+        const bool is_goal_test = (near_ & sense::goal) != 0 && (near_ & (sense::route | sense::cost)) == 0;
+        if (is_about_route && !is_other_question && !is_goal_test) {
+            (is_empty_list ? clauses_.has_empty_route : clauses_.denies_route) = true;
+        }
+        ++at_;
+        end_value();
+        since_list_ = 0;
+    }
+
+    void end_value() {
+        near_ = 0;
+        recent_ = 0;
+        has_value_ = true;
+    }
+
+    /// Of `2 + 3 = 5`, the last.
+    void skip_working() {
+        std::size_t end = at_;
+        const auto is_figure = [&](std::size_t at) { return number_length(token_at(at).text) > 0; };
+        while (is_figure(end) && token_at(end).joint == Joint::blank) ++end;
+        if (end > at_ && token_at(end).text == "=" && is_figure(end + 1)) at_ = end + 1;
+    }
+
+    bool has_unit(std::size_t at) const {
+        const Token& unit = token_at(at + 1);
+        return unit.is_prose() && unit.means(sense::count) && unit.joint == Joint::blank &&
+               unit.depth == tokens_[at].depth && token_at(at + 2).kind != Token::Kind::sign &&
+               (near_ & sense::cost) == 0;
+    }
+
+    void take_number() {
+        const auto has = [&](Senses any) { return (near_ & any) != 0; };
+        if (tokens_[at_].text == "-1" && has(sense::route | sense::cost)) return take_nothing(false);
+        if (has(sense::cost)) skip_working();
+        const bool is_count = has_unit(at_);
+        const bool is_cost = has(sense::cost) || (has(sense::weight) && has(sense::route | sense::total));
+        const bool is_bare = near_ == 0 && (words_.empty() || has_value_);
+        const bool is_other = is_count ||
+                              has(sense::count | sense::aside | sense::current | sense::expanded | sense::visited) ||
+                              (names_other_place_ && clauses_.lists.empty());
+        if (!is_other && (is_cost || is_bare || has(sense::length | sense::total))) {
+            const std::string_view rest =
+                text_.substr(static_cast<std::size_t>(tokens_[at_].text.data() - text_.data()));
+            clauses_.costs.push_back({{readings_of(rest), !is_cost && !is_bare}, !is_bare, has(sense::optimum)});
+        }
+        const bool only_numbers_line = has(sense::numbering);
+        // The rest of `1,250`.
+        for (++at_; token_at(at_).kind == Token::Kind::number && !is_bare && tokens_[at_].text.data()[-1] == ',';)
+            ++at_;
+        const Senses unit = is_count ? tokens_[at_++].senses : 0;
+        since_list_ |= unit & ~sense::steps;
+        end_value();
+        if (only_numbers_line && at_ < tokens_.size()) near_ = sense::prose;
+    }
+
+    bool is_end_of_route(const Token& token) const {
+        const Grid* grid = problem_.grid();
+        const Vertex place = grid && grid->contains(token.square) ? grid->vertex(token.square) : token.vertex;
+        return token.kind == Token::Kind::directions || place == problem_.start || problem_.is_goal(place);
+    }
+
+    /// A vertex's name may also be a cost or a count, and `10,66` is no square.
+    bool is_number_here(const Run& run) const {
+        const Token& token = tokens_[at_];
+        const bool is_bare_pair = token.kind == Token::Kind::square && token.text.data() != text_.data() &&
+                                  number_length(token.text) > 0 && token.text.data()[-1] != '(' &&
+                                  token.text.data()[-1] != '[';
+        if (token.kind != Token::Kind::number && !is_bare_pair) return false;
+        const Token& before = token_at(at_ - 1);
+        if (before.means(sense::numbering) || has_unit(at_)) return !is_bare_pair;
+        if (before.means(sense::preposition)) return false;
+        const bool is_sum = token_at(run.end).text == "=" && (near_ & sense::cost) != 0;
+        if (run.items.size() > 1) return is_sum;
+        if (is_bare_pair) return (near_ & (sense::cost | sense::length)) != 0;
+        const bool is_beside_list = words_.empty() && (!clauses_.lists.empty() || token_at(run.end).is_item());
+        return (near_ & naming_a_number) != 0 || is_beside_list || (near_ == 0 && has_value_);
+    }
+
+    /// Whether the run only says what the label is about: "path from S to G", "S -> G: S B G".
+    bool is_part_of_label(const Run& run) const {
+        const bool has_sign = token_at(run.end).kind == Token::Kind::sign;
+        if (run.items.size() > 1) {
+            const bool has_list = token_at(run.end + 1).is_item() && token_at(run.end + 2).is_item();
+            return has_sign && run.items.size() == 2 &&
+                   (has_list || run.end + 1 == tokens_.size() || (near_ & sense::cost) != 0);
+        }
+        const bool is_about = (recent_ & (sense::route | sense::cost | sense::negation | sense::length)) != 0;
+        const bool is_taken =
+            (near_ & (sense::expanded | sense::visited | sense::current)) != 0 && run.items[0].senses == 0;
+        const bool begins_key = run.items[0].senses != 0 && token_at(run.end).senses != 0 &&
+                                token_at(run.end).joint == Joint::blank &&
+                                token_at(run.end + 1).kind == Token::Kind::sign && words_.empty();
+        return (has_sign && !is_taken) || begins_key || (is_about && token_at(at_ - 1).means(sense::preposition));
+    }
+
+    void take_run() {
+        // A number that counts lines or things must not swallow the list after it.
+        const bool is_alone = tokens_[at_].kind == Token::Kind::number && token_at(at_ - 1).means(sense::numbering);
+        Run run = is_alone ? Run{{tokens_[at_]}, at_ + 1} : run_from(tokens_, at_);
+        // Even where a vertex has that name, a lone `none` is no route, unless it is all of one.
+        const bool is_none = run.items.size() == 1 && run.items[0].means(sense::nothing) && follows_sign_or_verb();
+        const bool could_be_route = run.items[0].vertex == problem_.start && problem_.is_goal(problem_.start);
+        if (is_none && !could_be_route && (near_ & (sense::route | sense::cost)) != 0) return take_nothing(false);
+        if (strays_.empty() && is_number_here(run)) return take_number();
+        at_ = is_part_of_label(run) ? take_into_label(run) : take_list(run);
+        strays_.clear();
+    }
+
+    std::size_t take_into_label(const Run& run) {
+        for (const Token& stray : strays_) note_word(stray);
+        for (const Token& item : run.items) {
+            const bool is_word = item.senses != 0 && !token_at(at_ - 1).means(sense::preposition);
+            if (is_word) note_word(item);
+            if (!is_word && (!is_end_of_route(item) || words_.empty())) names_other_place_ = true;
+        }
+        const bool leads_to_start = is_one_of(token_at(at_ - 1).text, "to") && run.items[0].vertex == problem_.start;
+        if (leads_to_start && !problem_.is_goal(problem_.start)) names_other_place_ = true;
+        if (run.items.size() == 2 && words_.empty())
+            names_other_place_ = !is_end_of_route(run.items[0]) || !is_end_of_route(run.items[1]);
+        return run.end;
+    }
+
+    std::size_t take_list(Run& run) {
+        Label given = label();
+        if (given.role == Role::route && names_other_place_) given.role = Role::aside;
+        run.items.insert(run.items.begin(), strays_.begin(), strays_.end());
+        if (run.items.size() > 1 && run.items.back().joint == Joint::back_arrow)
+            std::reverse(run.items.begin(), run.items.end());
+        if (run.items.size() == 1 && !is_end_of_route(run.items[0])) names_lone_place_ = true;
+        clauses_.lists.push_back({std::move(given), std::move(run.items)});
+        end_value();
+        since_list_ = 0;
+        words_.clear();
+        return run.end;
+    }
+
+    /// "No path found", "the goal can't be reached", "unsolvable".
+    bool is_denial() const {
+        const auto has = [&](Senses any) { return (line_ & any) != 0; };
+        if (has(sense::aside) || (names_lone_place_ && !has(sense::route))) return false;
+        for (std::size_t at = 0; at < tokens_.size(); ++at) {
+            const bool is_route_near = token_at(at + 1).means(sense::route) || token_at(at + 2).means(sense::route);
+            if (tokens_[at].means(sense::no) && is_route_near) return true;
+        }
+        return has(sense::hopeless) || (has(sense::negation) && has(sense::finding) && has(sense::route | sense::goal));
+    }
+
+    const Tokens& tokens_;
+    const Problem& problem_;
+    std::string_view text_;
+    std::size_t at_ = 0;
+    Clauses clauses_;
+
+    /// Of the words since the last punctuation or value, since the last value, since the last list, and of them all.
+    Senses near_ = 0;
+    Senses recent_ = 0;
+    Senses since_list_ = 0;
+    Senses line_ = 0;
+    std::string words_;
+    /// A list or a number has come since the last word.
+    bool has_value_ = false;
+    /// A label is about a place that is no end of the route.
+    bool names_other_place_ = false;
+    bool names_lone_place_ = false;
+    /// Unknown names just before a list.
+    Tokens strays_;
+};
+
+}  // namespace
+
+Clauses parse_clauses(const Tokens& tokens, const Problem& problem, std::string_view text) {
+    return ClauseParser(tokens, problem, text).parse();
+}
+
+}  // namespace astar::answer

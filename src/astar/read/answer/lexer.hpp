@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "astar/read/answer/token.hpp"
+#include "astar/read/answer/vertex_names.hpp"
+
+namespace astar::answer {
+
+/// The lines of `text`, except that a list in brackets stays whole.
+std::vector<std::string_view> logical_lines(std::string_view text);
+
+/// The words, numbers and signs of a line, without its numbering and without wrappers such as `np.int64(0)`.
+/// `names` is null on a grid.
+Tokens lex(std::string_view line, const VertexNames* names);
+
+/// The length of the number that `text` begins with, or zero.
+std::size_t number_length(std::string_view text);
+
+}  // namespace astar::answer
