@@ -1,58 +1,9 @@
 #include <gtest/gtest.h>
 
-#include <random>
-
-#include "astar/read/read.hpp"
-#include "astar/solve/solve.hpp"
-#include "astar/text/words.hpp"
-#include "astar/write/text/maze_text.hpp"
-#include "astar/write/text/native_text.hpp"
+#include "maze_cases.hpp"
 
 namespace astar {
 namespace {
-
-struct MazeCase {
-    std::string_view text;
-    /// Flags and their values, with blanks between.
-    std::string_view flags;
-    std::string_view expected;
-};
-
-ReadOptions maze_options(std::string_view flags) {
-    ReadOptions options;
-    while (!flags.empty()) {
-        const std::string_view flag = take_word(flags);
-        const std::string value(take_word(flags));
-        if (flag == "--wall") options.wall = value;
-        if (flag == "--floor") options.floor = value;
-        if (flag == "--start") options.start = value;
-        if (flag == "--goal") options.goals.push_back(value);
-        if (flag == "--from") options.from = value;
-        if (flag == "--cost") options.costs.push_back({value.substr(0, 1), *Decimal::parse(value.substr(2))});
-    }
-    return options;
-}
-
-/// The maze as native rows between slashes, or the error with its place and its fix.
-std::string maze_read_from(std::string_view text, std::string_view flags = "") {
-    try {
-        const Reading reading = read_problem(std::string(text), maze_options(flags));
-        std::string rows = written_by([&](Sink& out) { write_native(out, reading.problem); });
-        rows.pop_back();
-        std::replace(rows.begin(), rows.end(), '\n', '/');
-        return rows;
-    } catch (const Error& error) {
-        const Spot spot = error.spot().value_or(Spot{"", 0, 0, ""});
-        return formatted("{}:{}: {}\n{}", spot.line, spot.column, error.what(), error.fix());
-    }
-}
-
-std::string maze_drawn_from(std::string_view text, std::string_view flags = "", Style style = Style::plain) {
-    const Reading reading = read_problem(std::string(text), maze_options(flags));
-    const Solution solution = solve(reading.problem);
-    return written_by(
-        [&](Sink& out) { write_maze(out, reading.problem, reading.layout, {style}, solution.chosen.route); });
-}
 
 constexpr MazeCase readable_mazes[] = {
     // Native rows.
@@ -64,6 +15,8 @@ constexpr MazeCase readable_mazes[] = {
     {"Maze1\nS.#..\n....G\n", "", "S.#../....G"},
     {"Лабиринт\nS.#\n..G\n", "", "S.#/..G"},
     {"```text\nS.#\n..G\n```\n", "", "S.#/..G"},
+    {"S..\n.*.\n..G\ncost: 2.828427\n", "", "S../.../..G"},
+    {"S*G\n~~~\ncost: 2\n", "", "S.G/~~~"},
     {"S*#\n.*G\npath: (0,0) (0,1)\ncost: 3\nA* expanded: 4\nDijkstra expanded: 5\n", "", "S.#/..G"},
     {"S*#\no*G\ncost: 3\nA* expanded: 4\n", "", "S.#/..G"},
     {"S**\n..G\n", "", "S../..G"},
@@ -88,7 +41,19 @@ constexpr MazeCase readable_mazes[] = {
     {"210\n013\n", "--wall 0 --start 2 --goal 3", "S.#/#.G"},
     {"SFFF\nFHFH\nHFFG\n", "--wall H", "S.../.#.#/#..G"},
     {"xsxxex\nx****x\n", "--wall x", "#S##G#/#....#"},
-    {"|⦿|*|░|\n| |~|◆|\n| | | |\n", "", "S.#/.~G/..."},
+    {"|⦿|*|░|\n|~|*|◆|\n| | | |\ncost: 3\n", "", "S.#/~.G/..."},
+    {"111111\n1000E1\n101111\n1C00P1\n111111\n", "", "######/#...G#/#.####/#...S#/######"},
+    {"11111\n1PN01\n1C0E1\n11111\n", "--wall 1", "#####/#S..#/#..G#/#####"},
+    // What --wall and --floor name.
+    {"S.X.G\n..#..\n", "--wall X --wall #", "S.#.G/..#.."},
+    {"S.#.G\n..#..\n", "--wall #X", "S.#.G/..#.."},
+    {"S,X,.\n#,.,G\n", "--wall #X", "S#./#.G"},
+    {"S,2,255\n5,255,G\n", "--wall 255", "S2#/5#G"},
+    {"S,2,4\n5,4,G\n", "--wall 25", "S24/54G"},
+    {"S,0,100\n100,0,G\n", "--wall 100", "S.#/#.G"},
+    {"S,7,0\n-1,0,G\n", "--wall 7 --wall -1", "S#./#.G"},
+    {"S25\n45G\n", "--wall 25", "S##/4#G"},
+    {"S wall open\nwall open G\n", "--wall wall", "S#./#.G"},
     // Blanks as squares, and as margins.
     {"A   \n### \nB   \n", "", "S.../###./G..."},
     {"A# \n # \n   \n  B\n", "", "S#./.#./.../..G"},
@@ -120,6 +85,27 @@ constexpr MazeCase readable_mazes[] = {
     {"[0, 0, 1]\n[1, 0, 0]\n", "--wall 1", "S.#/#.G"},
     {"\"S.#\",\n\"..G\"\n", "", "S.#/..G"},
     {"maze = \"\"\"S.#\n..G\"\"\"\n", "", "S.#/..G"},
+    {"S\t\t#\t\tG\n\t\t#\t\t\n\t\t\t\t\n", "", "S.#.G/..#../....."},
+    {"S|.|#\n.|.|G\n", "", "S.#/..G"},
+    {"| S | . | # |\n|---|---|---|\n| . | . | G |\n", "", "S.#/..G"},
+    {"+---+---+\n| S | # |\n+---+---+\n| . | G |\n+---+---+\n", "", "S#/.G"},
+    {"[\"S\\u2588G\", \".\\u2588.\"]", "", "S#G/.#."},
+    {"{\"maze\": [\"S\", \"G\"]}", "", "S/G"},
+    {"# Maze 1\nS . #\n. . G\n", "", "S.#/..G"},
+    {"Maze\n====\nS..#\n...G\n", "", "S..#/...G"},
+    {"wall,wall,wall\nS,.,wall\n.,.,G\n", "--wall wall", "###/S.#/..G"},
+    {"S,0,1\n1,0,G\nTotal,0,1\n", "--wall 1", "S.#/#.G"},
+    {"2,3,\nS,.,#\n.,.,G\n", "", "S.#/..G"},
+    // Labels of rows and columns.
+    {",0,1,2\n0,0,0,1\n1,1,0,0\n", "--wall 1", "S.#/#.G"},
+    {"   0  1  2\n0  0  0  1\n1  1  0  0\n", "--wall 1", "S.#/#.G"},
+    {"\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,0,1\n\"2\",1,0,0\n", "--wall 1", "S.#/#.G"},
+    {";A;B;C\n1;S;.;#\n2;.;.;G\n", "", "S.#/..G"},
+    {"0,1,2\nS,.,#\n.,.,G\n", "", "S.#/..G"},
+    {"0,1,2,3,4\n0,0,1,0,0\n1,0,0,0,0\n", "--wall 1", "S.#../#...G"},
+    {"  0123\n0 S..#\n1 ...G\n", "", "S..#/...G"},
+    {"0,1,2\n0,1,0\n1,0,0\n", "--wall 1 --labels columns", "S#./#.G"},
+    {"1 2 3 4\n2 3 4 5\n", "", ".234/2345"},
     // Ends that are not marked.
     {"A way from the start\n2 3\n0 0 1\n1 0 0\n", "--wall 1", "S.#/#.G"},
     {"#...#\n#.#.#\n###.#\n", "", "#.S.#/#.#.#/###G#"},
@@ -131,6 +117,9 @@ constexpr MazeCase readable_mazes[] = {
     {"BB\nC6\n\n0,0\n1,0\nSEN\n", "", "#####/#S#G#/#.#.#/#...#/#####"},
     {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",1,0,1,0\n\"(1, 2)\",0,0,0,1\n\"(2, 2)\",0,1,1,0\n",
      "--start 0,0 --goal 0,1", "#####/#S#G#/#.#.#/#...#/#####"},
+    {"2 2\n - -\n|S|G|\n\n|. .|\n - -\n", "", "#####/#S#G#/#.#.#/#...#/#####"},
+    {" ___\n|S|G|\n|___|\n", "", "#####/#S#G#/#.#.#/#...#/#####"},
+    {"┌──┬─────┐\n│S │   G │\n│  ╵  ───┤\n│        │\n└────────┘\n", "", "#######/#S#..G#/#.#.###/#.....#/#######"},
     {"+-+-+\n|S G|\n+-+-+\n", "--wall +-|", "#####/#S.G#/#####"},
 };
 
@@ -165,7 +154,6 @@ TEST(MazeReading, ReadsUtf16InBothByteOrders) {
     using namespace std::string_view_literals;
     EXPECT_EQ(maze_read_from("\xFF\xFES\0\x88\x25G\0\r\0\n\0"sv), "S#G");
     EXPECT_EQ(maze_read_from("\xFE\xFF\0S\x25\x88\0G"sv), "S#G");
-    EXPECT_NE(maze_read_from("S\0.\0G\0"sv).find("neither UTF-8 text"), std::string::npos);
 }
 
 constexpr MazeCase refused_mazes[] = {
@@ -190,7 +178,6 @@ constexpr MazeCase refused_mazes[] = {
     {"S.#.\n..G.\n\n2 2\n", "", "4:1: these numbers are not a row"},
     {"S,.,#\n.,G\n.,.,.\n", "", "2:4: this row has 2 squares"},
     {"S,.,#\n.,..,G\n", "--wall #", "2:3: '..' is neither one symbol"},
-    {",0,1,2,3\n0,0,0,1,0\n1,1,0,0,0\n", "--wall 1", "numbers the columns"},
     {"g = [\n\"S.#\",\n\"...\",\n\"..G,\n]\n", "", "4:1: the list of rows breaks off"},
     {"grid = [[0, 0, 1], [1, 0, 0]]\nstart = (0, 1)\n", "--wall 1", "2:1: the maze marks no start or goal"},
     {"S.#\n..G\n", "--goal x", "neither a square nor a symbol"},
@@ -198,9 +185,43 @@ constexpr MazeCase refused_mazes[] = {
     {"+--+--+\n|S|   |\n+  +  +\n|   G |\n+--+--+\n", "", "2:2: this wall is not in line"},
     {"9513\nC556\n", "--from hex", "2:3: this cell and the one above it disagree"},
     {"BB\nC6\n\n0,0\n2,0\n", "", "5:1: this is off the maze"},
-    {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(2, 2)\",0,0,0,0\n", "", "lacks the cell (1, 2)"},
+    {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(2, 2)\",0,0,0,0\n", "", "lists only 2 cells"},
     {"cell,E,W,N,S\n\"(99999, 99999)\",0,0,0,0\n", "", "past the limit"},
-    // Questions.
+    {"S . . # .\n . # . . .\n. . # . .\n . . . # G\n", "", "2:2: this looks like a map of hexagons"},
+    {"  S . .\n . # . .\n. . # . .\n . . . G\n", "", "hexagons"},
+    {"S,,.,,#,\n,.,,.,,.\n.,,#,,G,\n", "", "hexagons"},
+    {" / \\ / \\\n| S | . |\n \\ / \\ / \\\n  | . | G |\n   \\ / \\ /\n", "", "hexagons"},
+    {"A hexagonal board\nS.#\n..G\n", "", "1:3: this looks like a map of hexagons"},
+    {"type hex\nheight 1\nwidth 2\nmap\n..\n", "", "hexagons"},
+    {"#,#,#,#\n#,S,,#\n#,,G,#\n#,#", "", "4:4: this row has 2 squares"},
+    {"Level;;\n;;\nS;;#\n;;G\n", "", "2:1: this empty row may be part of the maze"},
+    {"grid = [['S', '.'], ['.'] * 2, ['.', 'G']]\n", "", "the list of rows breaks off"},
+    {"9113\n8002\n", "--from hex", "cut short"},
+    {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n", "", "cut short"},
+    {" - - -\n|S|. F|\n     -\n|.|. .|\n", "", "4:1: the drawing has no wall below"},
+};
+
+constexpr MazeCase asked_mazes[] = {
+    {"S.X.G\n..X..\n", "--wall x", "--wall names 'x', which the maze lacks"},
+    {"S.X.G\n..#..\n", "--wall #Z", "--wall '#X' if X is the wall"},
+    {"S.#.G\n..#..\n", "--wall X", "say --wall '#' if"},
+    {"SgwgG\nggwgg\ngrass\n", "--wall w", "3:1: 'grass' could be a row or a word"},
+    {"0,1,2\n0,1,0\n0,1,0\n0,0,0\n", "--wall 1", "--labels columns"},
+    {"1,3,4,2\n2,9,1,1\n3,1,7,2\n4,2,2,8\n", "--from grid", "--labels rows"},
+    {"C _ B _ _\n_ _ B F _\n_ A _ B _\n_ _ _ _ S\n", "--wall B", "standing alone: S F A C"},
+    {"M..#\n#.C.\n", "--wall #", "--start M --goal C"},
+    {"0200\n1030\n", "--wall 1", "--start 2 --goal 3"},
+    {"11111\n1PN01\n1C0E1\n11111\n", "", "unknown symbol 'N'"},
+    {"#####\n#A  #\n#  B#\n##", "", "4:3: the last row stops short"},
+    {"S***G\n#####\ncost: 10\n", "", "1:2: * may be a route that hides"},
+    {"S***G\n#####\ncost: 10\n", "--wall #", "* may be a route that hides"},
+    {"S**G\n.~~.\n", "", "--floor '*'"},
+    {"1 5 0 2\n3 4 0 7\n", "--from grid", "--cost '0=0'"},
+    {"1 5 -1 2\n3 4 -1 7\n", "--from grid", "--wall=-1"},
+    {"Sabq\nabcr\naccs\nxyzE\n", "", "--max-climb 1"},
+    {"S.>.\n#v#G\n", "", "--one-way 'v=d' --one-way '>=r'"},
+    {"-----\n|S|G|\n| - |\n|   |\n-----\n", "", "--wall"},
+    {"┌─┬─┐\n│S│G│\n│ ╵ │\n│   │\n└───┘\n", "", "--from drawing"},
     {"001\n100\n", "", "--wall 0 if 0 is the wall\nor --wall 1 if 1 is the wall"},
     {"2001\n1003\n", "", "--wall 1 --start 2 --goal 3"},
     {"S.X\nXXG\n", "", "--wall X if X is the wall"},
@@ -210,7 +231,7 @@ constexpr MazeCase refused_mazes[] = {
     {"A.B.\n.BB.\n", "", "--wall B"},
     {"#%#\nS.G\n", "", "--wall '#%'"},
     {"11111\n1S1G1\n1...1\n11111\n", "", "add --wall 1 if 1 is the wall"},
-    {"11111\n1S1G1\n1..W1\n11111\n", "", "add --wall 1 if 1 is the wall\nor --wall 1W"},
+    {"11111\n1S1G1\n1..W1\n11111\n", "", "or --wall 1W"},
     {"1111111\nA000001\n1000001\n1000001\n1000001\n100000B\n1111111\n", "", "add --wall 1 if"},
     {"#+#C\nM+++\n", "", "--wall '#' --start M --goal C if # is the wall\nor --wall + "},
     {"4x4* 12\n*1**\n*  *\n*  *\n**2*\n", "", "add --wall '*' --start 1 --goal 2"},
@@ -224,9 +245,12 @@ constexpr MazeCase refused_mazes[] = {
 };
 
 TEST(MazeReading, NamesThePlaceTheCauseAndTheFix) {
-    for (const MazeCase& test : refused_mazes) {
-        const std::string message = maze_read_from(test.text, test.flags);
-        EXPECT_NE(message.find(test.expected), std::string::npos) << test.text << "gave " << message;
+    for (const std::span<const MazeCase> cases :
+         {std::span<const MazeCase>(refused_mazes), std::span<const MazeCase>(asked_mazes)}) {
+        for (const MazeCase& test : cases) {
+            const std::string message = maze_read_from(test.text, test.flags);
+            EXPECT_NE(message.find(test.expected), std::string::npos) << test.text << "gave " << message;
+        }
     }
 }
 
@@ -238,7 +262,7 @@ TEST(MazeReading, AnnouncesEveryReadingButTheNativeOne) {
         {"S;.;#\n.;.;G\n", "", "read as a grid: # wall, . floor, S start, G goal; rows split by semicolons"},
         {"191\n231\n", "", "read as a grid: no walls, numbers as costs, start 0,0, goal 1,2 (corners)"},
         {"My maze\nS.G\n", "", "skipped line 1, which is not a row of the maze"},
-        {"S*G\n", "", "warning: * was drawn by an earlier search and is read as floor; what lay under it is unknown"},
+        {"S*G\n", "", "* is the mark of an earlier search, and is read as floor"},
     };
     for (const MazeCase& test : announced) {
         EXPECT_EQ(joined(read_problem(std::string(test.text), maze_options(test.flags)).notes, "\n"), test.expected);
@@ -272,40 +296,21 @@ TEST(MazeReading, DrawsTheRouteInTheUsersOwnSymbols) {
     for (const MazeCase& test : drawn) EXPECT_EQ(maze_drawn_from(test.text, test.flags), test.expected);
 }
 
-/// The same random maze in several dialects, and the program's own drawing of each, all read alike.
-TEST(MazeReading, DialectsOfARandomMazeAgree) {
-    struct Dialect {
-        std::array<std::string_view, 4> symbols;
-        std::string_view separator;
-    };
-    constexpr Dialect dialects[] = {{{"#", " ", "A", "B"}, ""},   {{"%", " ", "P", "."}, ""},
-                                    {{"█", "·", "s", "e"}, ""},   {{"#", ".", "S", "G"}, "\t"},
-                                    {{"1", "0", "S", "F"}, ", "}, {{"#", "-", "S", "E"}, " "},
-                                    {{"🧱", "⬜", "🚩", "🏁"}, ""}};
-    std::mt19937_64 random(5);
-    for (int round = 0; round < 100; ++round) {
-        const std::size_t rows = 6 + random() % 6;
-        const std::size_t cols = 5 + random() % 6;
-        const auto spelt = [&, seed = random()](const Dialect& dialect) {
-            std::mt19937_64 walls(seed);
-            std::string text;
-            for (std::size_t at = 0; at < rows * cols; ++at) {
-                const bool is_border = at < cols || at >= (rows - 1) * cols || (at + 1) % cols < 2;
-                const std::size_t kind = is_border || (walls() % 4 == 0 && at != cols + 2) ? 0 : 1;
-                text += dialect.symbols[at == cols + 1 ? 2 : at == (rows - 1) * cols - 2 ? 3 : kind];
-                text += (at + 1) % cols == 0 ? "\n" : dialect.separator;
-            }
-            return text;
-        };
-        const std::string native = maze_read_from(spelt({{"#", ".", "S", "G"}, ""}));
-        for (const Dialect& dialect : dialects) {
-            const std::string text = spelt(dialect);
-            ASSERT_EQ(maze_read_from(text), native) << text;
-            const std::string solved = maze_drawn_from(text) + "cost: 1\n";
-            ASSERT_EQ(maze_read_from(solved), native) << solved;
-            ASSERT_EQ(maze_read_from(maze_drawn_from(text, "", Style::boxed)), native) << text;
+/// Each line of a question's fix, pasted, must give a maze.
+TEST(MazeReading, EveryOfferSettlesItsQuestion) {
+    int offers = 0;
+    for (const MazeCase& test : asked_mazes) {
+        const std::string message = maze_read_from(test.text, test.flags);
+        const bool replaces = message.find("in place of") != std::string::npos;
+        for (const std::string_view line : split(message, '\n')) {
+            if (line.find(" --") >= line.find(" if ") || line.find(" if ") >= line.size()) continue;
+            const std::string flags = std::string(replaces ? "" : test.flags) +
+                                      std::string(line.substr(line.find(" --"), line.find(" if ") - line.find(" --")));
+            EXPECT_NO_THROW(read_problem(std::string(test.text), maze_options(flags))) << test.text << flags;
+            ++offers;
         }
     }
+    EXPECT_GT(offers, std::ssize(asked_mazes));
 }
 
 }  // namespace

@@ -8,6 +8,9 @@
 
 namespace astar::maze {
 
+/// Views into the source: its lines, or the squares of one.
+using Pieces = std::vector<std::string_view>;
+
 /// How a row falls into squares.
 struct Splitting {
     enum class Kind {
@@ -21,25 +24,30 @@ struct Splitting {
         words,
         /// The boxed style: a bar on both sides of each square.
         bars,
+        /// The items of a list in a program.
+        items,
     };
 
     Kind kind = Kind::characters;
     char separator = ' ';
     std::size_t pitch = 1;
     std::size_t offset = 0;
+    /// The rows are strings of a program, in which `\u2588` is one character.
+    bool has_escapes = false;
 
-    bool is_packed() const { return kind == Kind::characters && pitch == 1; }
+    bool is_packed() const { return kind == Kind::wide || (kind == Kind::characters && pitch == 1); }
     /// Replaces `squares` with views into `row`. A blank square may be an empty view.
-    void split(std::string_view row, std::vector<std::string_view>& squares) const;
+    void split(std::string_view row, Pieces& squares) const;
+    Pieces split(std::string_view row) const;
     /// "commas", for the announcement; empty if nothing lies between the squares.
     std::string_view name() const;
     /// What to draw between two squares, so that the result looks like `row`.
     std::string drawn_separator(std::string_view row) const;
 };
 
-/// Takes off the quotes or brackets, and the comma after them, if every row has its own.
-void unwrap_rows(std::vector<std::string_view>& rows);
+/// The first rows that are not blank: enough to tell how all are written.
+Pieces sample_of(const Pieces& rows);
 
-Splitting choose_splitting(const std::vector<std::string_view>& rows, const ReadOptions& options);
+Splitting choose_splitting(const Pieces& rows, const ReadOptions& options);
 
 }  // namespace astar::maze

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "astar/read/maze/block.hpp"
+#include "astar/read/maze/symbols.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -16,21 +17,40 @@ bool is_numbers(std::string_view line) {
     return !is_vacant(line) && line.find_first_not_of("0123456789 \t,;") == std::string_view::npos;
 }
 
-std::optional<std::string_view> mention_of_ends(std::string_view text) {
+/// The first of `words` that begins a word of `text`, letter case aside, and whose sequel is wanted.
+template <typename Predicate>
+std::optional<std::string_view> find_mention(std::string_view text, std::initializer_list<std::string_view> words,
+                                             Predicate is_wanted) {
     const std::string lower = lower_case(text);
-    for (const std::string_view word :
-         {"start", "goal", "end", "exit", "entr", "finish", "source", "src", "target", "dest", "from ("}) {
+    for (const std::string_view word : words) {
         for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
             const bool begins_word = at == 0 || lower[at - 1] < 'a' || lower[at - 1] > 'z';
-            const std::string_view after = text.substr(at + word.size(), 32);
-            const std::size_t number = after.find_first_of(digits);
-            const std::size_t line_end = after.find('\n');
-            const bool is_given = number < after.size() && (after.find_first_of("=:([") < std::min(number, line_end) ||
-                                                            (number < 2 && number < line_end));
-            if (begins_word && is_given) return text.substr(at, word.size());
+            if (begins_word && is_wanted(text.substr(at + word.size(), 32))) return text.substr(at, word.size());
         }
     }
     return std::nullopt;
+}
+
+std::optional<std::string_view> mention_of_ends(std::string_view text) {
+    const auto gives_place = [](std::string_view after) {
+        const std::size_t number = after.find_first_of(digits);
+        const std::size_t line_end = after.find('\n');
+        return number < after.size() &&
+               (after.find_first_of("=:([") < std::min(number, line_end) || (number < 5 && number < line_end));
+    };
+    return find_mention(text,
+                        {"start", "goal", "end", "exit", "entr", "finish", "source", "src", "target", "dest", "from ("},
+                        gives_place);
+}
+
+std::optional<std::string_view> mention_of_hexagons(std::string_view text) {
+    return find_mention(text,
+                        {"hexagon", "hex grid", "hex map", "hex_grid", "hex_map", "hexgrid", "hexmap", "odd-r", "odd-q",
+                         "even-r", "even-q"},
+                        [](std::string_view after) {
+                            return after.empty() || !is_letter(after) || after.starts_with("al") ||
+                                   after.starts_with('s');
+                        });
 }
 
 void check_size(const Source& source, std::string_view line, Square said, const std::vector<Square>& sizes) {
@@ -63,15 +83,19 @@ std::vector<int> numbers_in(std::string_view text, std::size_t most) {
 std::optional<Square> size_in(std::string_view line) {
     if (line.starts_with("# ")) line.remove_prefix(2);
     if (line.empty() || line[0] < '1' || line[0] > '9') return std::nullopt;
-    if (line.find_first_not_of("0123456789 \t,;xX×") != std::string_view::npos) return std::nullopt;
-    const std::vector<int> numbers = numbers_in(line, 3);
+    const std::size_t times = std::min(line.find_first_not_of(digits), line.size() - 1);
+    const bool has_legend = line[times] == 'x' && times + 1 < line.size() && is_digit(line[times + 1]) &&
+                            line.find('x', times + 1) >= line.size();
+    if (!has_legend && line.find_first_not_of("0123456789 \t,;xX×") != std::string_view::npos) return std::nullopt;
+    const std::vector<int> numbers = numbers_in(line, has_legend ? 2 : 3);
     if (numbers.size() > 2 || numbers.front() < 0 || numbers.back() < 0) return std::nullopt;
     return Square{numbers.front(), numbers.back()};
 }
 
 bool is_result_line(std::string_view line) {
-    return line.starts_with("cost: ") || line.starts_with("path: ") || line.starts_with("directions: ") ||
-           line.substr(0, 20).find(" expanded: ") != std::string_view::npos;
+    return is_one_of(line.substr(0, line.substr(0, 20).find(": ")).substr(0, 20),
+                     "cost path directions waypoints expansions limits") ||
+           line.substr(0, 30).find(" expanded: ") != std::string_view::npos;
 }
 
 Surroundings read_surroundings(const Source& source, std::string_view extent, const std::vector<Square>& sizes) {
@@ -81,12 +105,15 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
     std::string_view first_skipped;
     bool may_be_size = true;
     for (std::string_view rest : {source.text().substr(0, begin), source.text().substr(begin + extent.size())}) {
+        if (const auto mention = mention_of_hexagons(rest)) throw hexagonal_map(source, *mention, "this word says so");
         if (!found.mention_of_ends) found.mention_of_ends = mention_of_ends(rest);
         while (!rest.empty()) {
             const std::string_view line = trimmed(take_line(rest));
             if (is_vacant(line)) continue;
             if (skipped++ == 0) first_skipped = line;
-            found.has_result |= line.starts_with("cost: ") && line != "cost: none";
+            if (line.starts_with("cost: ") && line.data() > extent.data()) found.cost_line = line;
+            if (!sizes.empty() && line.starts_with('(') && numbers_in(line, 2).size() == 2)
+                found.mention_of_ends = line;
             if (sizes.empty() || !is_numbers(line)) continue;
             const std::optional<Square> said = size_in(line);
             if (!said || !std::exchange(may_be_size, false)) {

@@ -2,45 +2,56 @@
 
 #include <algorithm>
 
-#include "astar/text/format.hpp"
+#include "astar/read/raster/cells.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::maze {
 
 bool is_among(std::string_view symbol, std::string_view set) {
-    return !symbol.empty() && first_character(symbol) == symbol && set.find(symbol) != std::string_view::npos;
+    return !symbol.empty() && set.find(symbol) != std::string_view::npos && first_character(symbol) == symbol;
 }
 
-bool is_named(std::string_view symbol, const std::optional<std::string>& value) {
-    if (!value) return false;
-    const std::vector<std::string_view> listed = split(*value, ',');
-    const bool is_whole_number = value->size() > 1 && value->front() == '-' && number_in(*value);
-    return std::find(listed.begin(), listed.end(), symbol) != listed.end() ||
-           (!is_whole_number && is_among(symbol, *value));
+bool is_letter(std::string_view character) {
+    const auto lead = static_cast<unsigned char>(character[0]);
+    if (lead < 0x80) return (lead | 0x20) >= 'a' && (lead | 0x20) <= 'z';
+    // The alphabets lie on both sides of U+2000 to U+2FFF, where the shapes and the boxes are.
+    return lead >= 0xC3 && lead <= 0xED && lead != 0xE2;
 }
 
-bool is_named_as_end(std::string_view symbol, const ReadOptions& options) {
-    return options.start == symbol ||
-           std::find(options.goals.begin(), options.goals.end(), symbol) != options.goals.end();
+bool has_word(std::string_view text) {
+    while (!text.empty()) {
+        const char* const run = text.begin();
+        std::array<std::string_view, 2> seen;
+        bool is_varied = false;
+        for (; !text.empty() && is_letter(text); text.remove_prefix(first_character(text).size())) {
+            const std::string_view letter = first_character(text);
+            if (letter == seen[0] || letter == seen[1]) continue;
+            is_varied = !seen[1].empty();
+            seen = {letter, seen[0]};
+        }
+        if (is_varied && !is_no_data({run, text.begin()})) return true;
+        if (!text.empty()) text.remove_prefix(1);
+    }
+    return false;
 }
 
 bool is_marker(std::string_view symbol) {
-    return std::any_of(marker_pairs.begin(), marker_pairs.end(), [lower = lower_case(symbol)](const MarkerPair& pair) {
+    return std::ranges::any_of(marker_pairs, [lower = lower_case(symbol)](const MarkerPair& pair) {
         return lower_case(pair.start) == lower || lower_case(pair.goal) == lower;
     });
 }
 
-bool could_be_floor(std::string_view symbol, const ReadOptions& options) {
-    const std::string_view first = first_character(symbol);
-    const bool is_wall = options.wall
-                             ? is_named(first, options.wall)
-                             : is_among(first, known_walls) || is_among(first, doubtful_symbols) || first == "*";
-    return !is_wall && !is_marker(symbol) && !is_named_as_end(symbol, options);
+char stroke_of(std::string_view character) {
+    if (character.size() == 1) return is_among(character, "-|+_ ") ? character[0] : '\0';
+    if (is_among(character, "─━═—–")) return '-';
+    if (is_among(character, "│┃║")) return '|';
+    if (character.empty() || character == "\u00A0") return ' ';
+    return character >= "\u2500" && character <= "\u257F" ? '+' : '\0';
 }
 
 std::optional<Decimal> number_in(std::string_view symbol) {
-    const bool has_leading_zero = symbol.size() > 1 && symbol[0] == '0' && symbol[1] >= '0' && symbol[1] <= '9';
+    const bool has_leading_zero = symbol.size() > 1 && symbol[0] == '0' && is_digit(symbol[1]);
     return has_leading_zero ? std::nullopt : Decimal::parse(symbol);
 }
 
@@ -49,10 +60,40 @@ std::optional<Decimal> price_of(std::string_view symbol) {
     return price && *price > Decimal{} ? price : std::nullopt;
 }
 
-std::string symbol_name(std::string_view symbol) { return symbol == " " ? "blank" : printable(symbol); }
+std::string plain_spelling(std::string_view written) {
+    if (written.ends_with(emoji_selector)) written.remove_suffix(emoji_selector.size());
+    if (written.empty() || written == "\u00A0" || written == "\u3000") return " ";
+    if (written.size() == 3 && written >= "\uFF01" && written <= "\uFF5E" && is_printable(written)) {
+        return {static_cast<char>(' ' + ((written[1] & 1) << 6) + (written[2] & 0x3F))};
+    }
+    const std::optional<Decimal> number = number_in(written);
+    return number ? number->spell() : std::string(written);
+}
 
-std::string flag_with(std::string_view flag, std::string_view value) {
-    return formatted("{}{}{}", flag, value.starts_with('-') ? '=' : ' ', shell_word(value));
+bool is_named(std::string_view symbol, const std::optional<std::string>& value) {
+    return value && (is_among(symbol, *value) || std::ranges::count(named_cells(value), symbol) > 0);
+}
+
+bool is_named_as_end(std::string_view symbol, const ReadOptions& options) {
+    return options.start == symbol || std::ranges::count(options.goals, symbol) > 0 ||
+           std::ranges::count(options.map.starts, symbol) > 0;
+}
+
+bool is_one_way(std::string_view symbol, const ReadOptions& options) {
+    return std::ranges::count(options.map.one_way, symbol, &OneWay::symbol) > 0;
+}
+
+std::optional<Decimal> cost_given(std::string_view symbol, const ReadOptions& options) {
+    const auto given = std::find_if(options.costs.rbegin(), options.costs.rend(),
+                                    [&](const SymbolCost& cost) { return plain_spelling(cost.symbol) == symbol; });
+    return given == options.costs.rend() ? std::nullopt : std::optional(given->cost);
+}
+
+bool could_be_floor(std::string_view symbol, const ReadOptions& options) {
+    const bool is_wall = options.wall
+                             ? is_named(symbol, options.wall)
+                             : is_among(symbol, known_walls) || is_among(symbol, doubtful_symbols) || symbol == "*";
+    return !is_wall && !is_marker(symbol) && !is_named_as_end(symbol, options);
 }
 
 }  // namespace astar::maze

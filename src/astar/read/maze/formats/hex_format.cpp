@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "astar/read/maze/sheet.hpp"
+#include "astar/read/maze/block.hpp"
+#include "astar/read/maze/symbol_grid.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -59,8 +60,8 @@ std::string kind_with(const WallBits& bits) {
 }
 
 /// The first run of lines that begins with two rows of digits, or with one where `text` ends. It takes in faulty rows.
-std::vector<std::string_view> hex_rows(std::string_view text) {
-    std::vector<std::string_view> rows;
+Pieces hex_rows(std::string_view text) {
+    Pieces rows;
     while (!text.empty()) {
         const std::string_view line = trimmed(take_line(text));
         const bool is_row = is_hex_row(line) || (!rows.empty() && line.size() == rows[0].size() &&
@@ -74,7 +75,7 @@ std::vector<std::string_view> hex_rows(std::string_view text) {
 
 /// Hex codes have letters, a wall along the top, and each wall twice, which other digits match only by a rare chance.
 Verdict recognise_hex(const Source& source) {
-    const std::vector<std::string_view> rows = hex_rows(opening_of(source));
+    const Pieces rows = hex_rows(source.opening());
     if (source.options.wall || rows.empty()) return Verdict::no;
     const std::string_view top = rows[0];
     const std::string_view second = rows.size() > 1 ? rows[1] : "";
@@ -82,16 +83,13 @@ Verdict recognise_hex(const Source& source) {
         return std::any_of(row.begin(), row.end(), [](char c) { return c > '9' && is_hex_digit(c); });
     };
     if (!has_letter(top) && !has_letter(second)) return Verdict::no;
-    // A 0/1 matrix may have the markers A and B.
-    if (top.find_first_not_of("01AB") == std::string_view::npos && top.find('1') != std::string_view::npos &&
-        second.find_first_not_of("01AB") == std::string_view::npos) {
-        return Verdict::no;
-    }
+    // The top wall of a 0/1 matrix, perhaps with a marker in it, has no corners.
+    if (top.find_first_not_of("01ABCEF") >= top.size() && top.find('1') < top.size()) return Verdict::no;
     return fitting_bits(top, second) ? Verdict::yes : Verdict::no;
 }
 
 Reading read_hex(const Source& source) {
-    const std::vector<std::string_view> rows = hex_rows(source.text());
+    const Pieces rows = hex_rows(source.text());
     const std::string fix = "write a digit for each cell: the sum of its walls, north 1, east 2, south 4 and west 8";
     if (rows.empty()) throw Error(formatted("{} has no rows of hexadecimal digits", source.options.file_name), fix);
     check_grid_size(rows.size(), rows[0].size());
@@ -129,15 +127,20 @@ Reading read_hex(const Source& source) {
     for (rest = source.text().substr(spanning(source.text(), extent).size()); !rest.empty();) {
         const std::string_view line = trimmed(take_line(rest));
         // A route such as EEEE is hex too.
-        if (is_hex_row(line) && line.find_first_not_of('E') < line.size()) refuse_second_maze(source, line);
+        if (is_hex_row(line) && line.find_first_not_of('E') < line.size()) throw second_maze(source, line);
     }
 
-    Sheet sheet;
-    sheet.written_at = [&](Square at) { return rows[at.row].substr(at.col, 1); };
-    sheet.take_cells(size.row, size.col, std::move(codes), std::move(walls));
-    sheet.kind = kind_with(bits);
-    check_walls_agree(source, sheet);
-    return read_sheet(source, sheet, read_surroundings(source, extent, {size}));
+    SymbolGrid maze = walled_cells(size, std::move(codes), std::move(walls), SymbolCoder(source));
+    maze.written_at = [&](Square at) { return rows[at.row].substr(at.col, 1); };
+    maze.kind = kind_with(bits);
+    check_walls_agree(source, maze);
+    const auto is_open_below = [&](char digit) { return (sides_of(digit, bits) & side_bit(Direction::down)) == 0; };
+    if (std::ranges::count_if(rows.back(), is_open_below) > 2) {
+        throw Error(source.spot(rows.back()), "these cells open on a row that is not there",
+                    "add the missing rows; the file may have been cut short");
+    }
+    maze.surroundings = read_surroundings(source, extent, {size});
+    return read_symbols(source, maze);
 }
 
 }  // namespace

@@ -1,0 +1,144 @@
+// Row and column numbers, as pandas, R, a spreadsheet or a lecture slide put them round a maze.
+
+#include <algorithm>
+#include <span>
+
+#include "astar/read/maze/block.hpp"
+#include "astar/read/maze/symbols.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar::maze {
+namespace {
+
+constexpr std::string_view label_ends = " \t,;|:\"";
+
+/// Whether these are 0, 1, 2 …, or the same from 1 or from A. A ruler may give only the last digit.
+bool counts_up(std::span<const std::string_view> labels) {
+    if (labels.size() < 2 || !is_among(labels[0], "01Aa")) return false;
+    for (std::size_t at = 1; at < labels.size(); ++at) {
+        const std::string number = std::to_string(at + (labels[0] == "1" ? 1 : 0));
+        const std::string due = is_digit(labels[0][0]) ? number : std::string{static_cast<char>(labels[0][0] + at)};
+        if (labels[at] != due && labels[at] != due.substr(due.size() - 1) && (at < 26 || is_digit(labels[0][0])))
+            return false;
+    }
+    return true;
+}
+
+/// The first number or word of `row`.
+std::string_view label_of(std::string_view row) {
+    row.remove_prefix(std::min(row.find_first_not_of(label_ends), row.size()));
+    return row.substr(0, row.find_first_of(label_ends));
+}
+
+std::string_view after_label(std::string_view row) {
+    row = {label_of(row).end(), row.end()};
+    if (row.starts_with('"')) row.remove_prefix(1);
+    return row.substr(is_among(row.substr(0, 1), ",;\t:") ? 1 : 0);
+}
+
+/// All the numbers and words of `row` or, if it is one run of symbols, each of those.
+Pieces labels_in(std::string_view row) {
+    Pieces labels;
+    for (; !label_of(row).empty(); row = after_label(row)) labels.push_back(label_of(row));
+    return labels.size() == 1 ? Splitting{}.split(labels[0]) : labels;
+}
+
+enum class LineKind { squares, labels, doubtful };
+
+/// Judges a first row or column alone, beside the `next` one and a sample of the `others`.
+LineKind kind_of_line(const Pieces& line, const Pieces& next, const Pieces& others, bool is_packed) {
+    if (!counts_up(line) || line.size() < (line[0] == "0" ? 3U : 4U)) return LineKind::squares;
+    const auto others_have = [&](std::string_view symbols) {
+        return std::ranges::any_of(others,
+                                   [&](std::string_view row) { return row.find_first_of(symbols) < row.size(); });
+    };
+    if (!is_digit(line[0][0])) return others_have("CDcd") ? LineKind::squares : LineKind::labels;
+    if (!others_have("0123456789"))
+        return line[0] == "0" ? LineKind::labels : is_packed ? LineKind::squares : LineKind::doubtful;
+    const auto is_not_one_more = [](std::string_view one, std::string_view other) {
+        return parse_whole(other).value_or(-2) - 1 != parse_whole(one).value_or(-2);
+    };
+    const bool is_slope = std::ranges::adjacent_find(next, is_not_one_more) == next.end();
+    if (is_packed || is_slope) return LineKind::squares;
+    const bool has_points =
+        std::ranges::all_of(next, [](std::string_view cell) { return cell.find('.') < cell.size(); });
+    // In a 0/1 matrix, 2 and 3 may still be markers.
+    const bool is_foreign = has_points || (line.size() > 4 && !others_have("23456789"));
+    return line[0] == "0" && is_foreign ? LineKind::labels : LineKind::doubtful;
+}
+
+/// Whether the line above the block is a heading of names with an empty corner, as pandas and R write it.
+bool has_named_columns(const Source& source, const RowBlock& block) {
+    std::string_view above = {source.text().begin(), block.extent.begin()};
+    above.remove_suffix(above.ends_with('\n') ? 1 : 0);
+    above.remove_prefix(above.rfind('\n') + 1);
+    const Pieces names = block.splitting.split(above);
+    return names.size() > 2 && (names[0].empty() || names[0].starts_with("Unnamed")) &&
+           std::ranges::count(names, "") <= 1;
+}
+
+Labels labels_of(const Source& source, const RowBlock& block) {
+    Pieces rows;
+    for (auto row = block.rows.begin(); row != block.rows.end() && rows.size() < 32; ++row) {
+        if (!is_vacant(*row)) rows.push_back(*row);
+    }
+    if (rows.size() < 2) return Labels::none;
+    Pieces side;
+    Pieces bodies;
+    Pieces next_side;
+    for (const std::string_view row : rows) {
+        side.push_back(label_of(row));
+        bodies.push_back(after_label(row));
+        next_side.push_back(label_of(bodies.back()));
+    }
+    Pieces top = labels_in(rows[0]);
+    const bool has_corner_name = top.size() > 2 && has_word(top[0]);
+    if (has_corner_name) top.erase(top.begin(), top.begin() + (top[0] == "Unnamed" ? 2 : 1));
+    const bool has_corner = has_corner_name || block.splitting.is_packed() || top.size() < labels_in(rows[1]).size() ||
+                            label_of(rows[0]).begin() - rows[0].begin() > label_of(rows[1]).begin() - rows[1].begin();
+    const bool is_side_numbered = rows.size() == 2 ? side[1] == "0" : counts_up(std::span(side).subspan(1));
+    const bool has_names =
+        !block.splitting.is_packed() && rows.size() > 3 && top.size() > 1 && std::ranges::all_of(top, is_letter);
+    if (has_corner && is_side_numbered && (counts_up(top) || has_names)) return Labels::both;
+    if (counts_up(side) && has_named_columns(source, block)) return Labels::rows;
+
+    const LineKind heading =
+        kind_of_line(top, labels_in(rows[1]), Pieces(rows.begin() + 1, rows.end()), block.splitting.is_packed());
+    const LineKind index = kind_of_line(side, next_side, bodies, false);
+    if (heading == LineKind::doubtful || index == LineKind::doubtful) {
+        const bool is_both = heading != LineKind::squares && index != LineKind::squares;
+        const std::string_view flag = is_both ? "both" : heading == LineKind::doubtful ? "columns" : "rows";
+        throw Error::question(
+            source.spot(side[0]),
+            formatted("these could be squares, or the numbers of the {}", is_both ? "rows and columns" : flag),
+            formatted("add --labels {} if they are a heading\nor --labels none if they are squares", flag));
+    }
+    return heading == LineKind::labels ? Labels::columns : index == LineKind::labels ? Labels::rows : Labels::none;
+}
+
+}  // namespace
+
+void remove_labels(const Source& source, RowBlock& block) {
+    const Labels labels = source.options.labels ? *source.options.labels : labels_of(source, block);
+    if (labels == Labels::none) return;
+    Pieces& rows = block.rows;
+    if (labels != Labels::rows) rows.erase(rows.begin(), std::find_if_not(rows.begin(), rows.end() - 1, is_vacant) + 1);
+    if (rows.empty())
+        throw Error(source.spot(block.extent), "there is no row below this heading", "leave out --labels");
+    if (labels != Labels::columns) {
+        // Blanks that line the rows up after labels of unequal length go with them.
+        std::size_t widest = 0;
+        for (const std::string_view row : rows) widest = std::max(widest, row.size() - after_label(row).size());
+        for (std::string_view& row : rows) {
+            const std::size_t label = row.size() - after_label(row).size();
+            row.remove_prefix(row.find_first_not_of(' ', label) >= widest ? std::min(widest, row.size()) : label);
+        }
+    }
+    block.splitting = choose_splitting(rows, source.options);
+    block.remarks.push_back(formatted("without the labels of the {}", labels == Labels::both   ? "rows and columns"
+                                                                      : labels == Labels::rows ? "rows"
+                                                                                               : "columns"));
+}
+
+}  // namespace astar::maze

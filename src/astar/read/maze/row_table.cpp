@@ -1,0 +1,272 @@
+#include "astar/read/maze/row_table.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "astar/read/ends.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar::maze {
+namespace {
+
+/// Stands for a number or a word until it is known to be a symbol, since a raster has more values than there are codes.
+constexpr char long_cell = '\x7f';
+
+bool is_plain_ascii(std::string_view row) {
+    // In blocks of a fixed size, which the compiler turns into vector instructions.
+    constexpr std::size_t block = 32;
+    const auto is_odd = [](char c) { return static_cast<std::uint8_t>(c - ' ') > '~' - ' '; };
+    for (; row.size() >= block; row.remove_prefix(block)) {
+        std::uint8_t odd = 0;
+        for (std::size_t i = 0; i < block; ++i) odd |= static_cast<std::uint8_t>(is_odd(row[i]));
+        if (odd != 0) return false;
+    }
+    return std::ranges::none_of(row, is_odd);
+}
+
+}  // namespace
+
+RowTable::RowTable(const Source& source, const RowBlock& block)
+    : source_(source), block_(block), splitting_(block.splitting), coder_(source, block.splitting.has_escapes) {
+    code_rows();
+    if (right_ == 0) throw Error(source.spot(block.extent), "the maze has no squares but blank ones");
+    has_blank_squares_ = is_blank_a_square();
+    crop();
+    settle_empty_lines();
+
+    // Editors strip trailing blanks and tabs, but no commas; and blanks that lay in the margin are no reason to pad.
+    const auto has_blank = [&](const CodedRow& row) { return row.codes.find(' ', left_) < right_; };
+    const bool may_be_stripped = splitting_.separator == ' ' || splitting_.separator == '\t';
+    if (!is_named(" ", source.options.floor)) {
+        const bool keeps_blanks = has_blank_squares_ && std::ranges::any_of(rows_, has_blank);
+        keeps_blanks&& may_be_stripped ? check_last_row() : check_lengths(keeps_blanks);
+    }
+    check_grid_size(rows_.size(), right_ - left_);
+    is_padded_ = std::ranges::any_of(rows_, [&](const CodedRow& row) { return row.codes.size() < right_; });
+}
+
+void RowTable::code_rows() {
+    const bool is_ruled = splitting_.kind == Splitting::Kind::bars;
+    const bool has_cells = !splitting_.is_packed();
+    Pieces squares;
+    for (const std::string_view written : block_.rows) {
+        std::string_view codes = written;
+        const bool is_escaped = splitting_.has_escapes && written.find('\\') < written.size();
+        if (has_cells || splitting_.kind == Splitting::Kind::wide || is_escaped || !is_plain_ascii(written)) {
+            // Room for every row at once, so that the views stay valid.
+            if (store_.empty())
+                store_.reserve(spanning(block_.rows.front(), block_.rows.back()).size() + block_.rows.size());
+            splitting_.split(written, squares);
+            const std::size_t offset = store_.size();
+            for (const std::string_view square : squares) {
+                const bool is_long = has_cells && square.size() > 1 && (square[0] & 0x80) == 0;
+                store_ += is_long ? long_cell : coder_.code_of(square);
+            }
+            codes = std::string_view(store_).substr(offset);
+        }
+        CodedRow row{written, codes, codes.find_first_not_of(" \t"), codes.find_last_not_of(" \t") + 1};
+        if (is_ruled) row = {written, codes, 0, codes.size()};
+        if (row.is_filled()) left_ = std::min(left_, row.begin);
+        right_ = std::max(right_, row.end);
+        rows_.push_back(row);
+    }
+}
+
+bool RowTable::is_blank_a_square() const {
+    if (splitting_.kind == Splitting::Kind::bars) return false;
+    if (is_named(" ", source_.options.floor)) return true;
+    const auto drawn_part = [&](const CodedRow& row) {
+        return row.codes.substr(0, row.end).substr(std::min(left_, row.end));
+    };
+    const auto has = [&](char code) {
+        return std::ranges::any_of(rows_, [&](const CodedRow& row) { return drawn_part(row).find(code) < row.end; });
+    };
+    const auto count = [&](char code) {
+        std::ptrdiff_t total = 0;
+        for (const CodedRow& row : rows_) total += std::ranges::count(drawn_part(row), code);
+        return total;
+    };
+    // Among more dots than blanks, a blank is a slip.
+    if (has(' ')) return !has('.') || count(' ') >= count('.');
+
+    const auto is_floor = [&](char code) { return could_be_floor(coder_.text_of(code), source_.options); };
+    const auto has_floor = [&](const CodedRow& row) { return std::ranges::any_of(drawn_part(row), is_floor); };
+    const auto has_blank = [](const CodedRow& row) { return row.codes.find(' ') < row.codes.size(); };
+    // A table's empty cell keeps its place where no empty column accounts for it.
+    const auto ends_empty = [&](const CodedRow& row) {
+        return row.is_filled() && row.end < right_ && row.codes.size() >= right_;
+    };
+    if (splitting_.kind == Splitting::Kind::fields && !has('.') && std::ranges::any_of(rows_, ends_empty)) return true;
+    return std::ranges::any_of(rows_, has_blank) && std::ranges::none_of(rows_, has_floor);
+}
+
+/// Whether the top, the bottom, the left and the right are each mostly one symbol.
+std::array<bool, 4> RowTable::walled_sides(RowIterator first, RowIterator end) const {
+    const auto code_at = [](const CodedRow& row, std::size_t col) { return col < row.end ? row.codes[col] : ' '; };
+    std::array<std::string, 4> sides;
+    for (std::size_t col = left_; col < right_; ++col) {
+        sides[0] += code_at(*first, col);
+        sides[1] += code_at(*(end - 1), col);
+    }
+    for (; first != end; ++first) {
+        sides[2] += code_at(*first, left_);
+        sides[3] += code_at(*first, right_ - 1);
+    }
+    const auto is_wall = [](char code) { return code != ' ' && code != long_cell && (code < '2' || code > '9'); };
+    std::array<bool, 4> walled{};
+    std::ranges::transform(sides, walled.begin(), [&](const std::string& side) {
+        return 3 * std::ranges::count_if(side, is_wall) >= 2 * std::ssize(side);
+    });
+    return walled;
+}
+
+/// Blanks round the maze are a margin, but where a blank is a square and there is no frame, equal rows are kept whole.
+void RowTable::crop() {
+    auto first = std::ranges::find_if(rows_, &CodedRow::is_filled);
+    auto end = std::find_if(rows_.rbegin(), rows_.rend(), [](const CodedRow& row) { return row.is_filled(); }).base();
+    const std::size_t length = first->codes.size();
+    const auto is_as_long = [&](const CodedRow& row) { return row.codes.size() == length; };
+    const auto is_blank_row = [&](const CodedRow& row) { return !row.is_filled() && is_as_long(row); };
+    // A few symbols together in an empty field are no frame.
+    const bool is_speck =
+        std::min<std::size_t>(end - first, right_ - left_) < 3 && std::ranges::any_of(rows_, is_blank_row);
+    if (has_blank_squares_ && std::all_of(first, end, is_as_long) &&
+        (block_.is_literal || is_speck || std::ranges::count(walled_sides(first, end), false) > 0)) {
+        left_ = 0;
+        right_ = length;
+        while (first != rows_.begin() && is_as_long(*(first - 1))) --first;
+        end = std::find_if_not(end, rows_.end(), is_as_long);
+        const CodedRow& edge = first->is_filled() ? *(end - 1) : *first;
+        if (block_.is_set_off && !splitting_.is_packed() && !edge.is_filled()) {
+            throw Error(source_.spot(edge.written),
+                        "this empty row may be part of the maze, or only set it off from the words",
+                        "delete the words, and the empty rows that are not squares");
+        }
+    }
+    rows_ = std::vector<CodedRow>(first, end);
+}
+
+/// An empty line inside is a row of blank floor, or double spacing, or else it parts two mazes.
+void RowTable::settle_empty_lines() {
+    const auto is_missing = [&](const CodedRow& row) {
+        return !row.is_filled() && (!has_blank_squares_ || row.codes.size() < right_);
+    };
+    const auto is_present = [&](const CodedRow& row) { return !is_missing(row); };
+    const auto touch = [&](const CodedRow& one, const CodedRow& next) { return is_present(one) && is_present(next); };
+    const bool is_double_spaced = std::ranges::adjacent_find(rows_, touch) == rows_.end();
+    if (is_double_spaced && !has_blank_squares_) std::erase_if(rows_, is_missing);
+
+    for (auto gap = rows_.begin(); (gap = std::find_if(gap, rows_.end(), is_missing)) != rows_.end();) {
+        const auto next = std::find_if(gap, rows_.end(), is_present);
+        if (!has_blank_squares_ || ((gap - 1)->begin == left_ && next->begin == left_)) {
+            if (!is_double_spaced || rows_.size() < 5) throw second_maze(source_, next->written);
+            std::erase_if(rows_, is_missing);
+            return;
+        }
+        gap = next;
+    }
+}
+
+std::string_view RowTable::square_in(const CodedRow& row, std::size_t column) const {
+    const Pieces squares = splitting_.split(row.written);
+    return column < squares.size() ? squares[column] : row.written.substr(row.written.size());
+}
+
+void RowTable::check_lengths(bool counts_blanks) const {
+    const auto end_of = [&](const CodedRow& row) {
+        return counts_blanks ? std::min(row.codes.size(), right_) : row.end;
+    };
+    std::map<std::size_t, std::size_t> rows_ending;
+    std::size_t usual = 0;
+    for (const CodedRow& row : rows_) {
+        if (++rows_ending[end_of(row)] > rows_ending[usual]) usual = end_of(row);
+    }
+    for (const CodedRow& row : rows_) {
+        const std::size_t end = end_of(row);
+        if (end == usual) continue;
+        std::string fix =
+            formatted("{} squares, so that every row is as long", end < usual ? "add the missing" : "delete the extra");
+        if (counts_blanks) {
+            fix += "\nor add --floor ' ' if an empty or missing cell is floor";
+        } else if (end < usual && !splitting_.is_packed() && numbers_in(row.written, 3).size() == 2) {
+            fix += "\nor, if the line gives an end, delete it and say --start R,C --goal R,C";
+        }
+        throw Error(source_.spot(square_in(row, std::min(end, usual))),
+                    formatted("this row has {} squares, but {} {}", end - std::min(left_, end),
+                              rows_ending[usual] > 1 ? "others have" : "the first has", usual - std::min(left_, usual)),
+                    fix);
+    }
+}
+
+/// Padding a file that was cut short would open its outer wall.
+void RowTable::check_last_row() const {
+    const CodedRow& last = rows_.back();
+    if (last.codes.size() >= right_ || rows_.size() < 3) return;
+    const std::array<bool, 4> walled = walled_sides(rows_.begin(), rows_.end() - 1);
+    if (!walled[0] || !walled[2] || !walled[3]) return;
+    throw Error::question(source_.spot(square_in(last, right_)), "the last row stops short, which opens the outer wall",
+                          "add the missing squares if the file was cut short\nor --floor ' ' if they are floor");
+}
+
+CellMatrix RowTable::cells() const {
+    CellMatrix matrix{size().row, size().col, {}, {}, block_.remarks};
+    matrix.split_row = [this](int row, Pieces& cells) {
+        const std::string_view written = rows_[row].written;
+        splitting_.split(written, cells);
+        cells.resize(right_, written.substr(written.size()));
+        cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(left_));
+        if (splitting_.pitch > 1) std::ranges::transform(cells, cells.begin(), trimmed);
+    };
+    matrix.layout.separator = splitting_.drawn_separator(rows_[rows_.size() / 2].written);
+    if (block_.is_literal) {
+        matrix.remarks.emplace_back("rows from a list literal");
+    } else if (!splitting_.is_packed()) {
+        matrix.remarks.push_back(formatted("rows split by {}", splitting_.name()));
+    }
+    if (is_padded_) matrix.remarks.emplace_back("short rows padded with blanks");
+    return matrix;
+}
+
+Grid RowTable::packed_codes() {
+    const auto [height, width] = size();
+    if (std::ranges::all_of(
+            rows_, [&](const CodedRow& row) { return row.codes.data() == row.written.data() && row.end == right_; })) {
+        Pieces whole_rows;
+        for (const CodedRow& row : rows_) whole_rows.push_back(row.written.substr(left_, width));
+        return grid_of_rows(source_, whole_rows);
+    }
+    std::string codes;
+    codes.reserve(rows_.size() * width);
+    Pieces squares;
+    for (const CodedRow& row : rows_) {
+        const std::size_t first = codes.size();
+        if (row.is_filled()) codes += row.codes.substr(left_, row.end - left_);
+        codes.resize(first + width, ' ');
+        if (row.codes.find(long_cell) >= row.end) continue;
+        splitting_.split(row.written, squares);
+        for (std::size_t col = left_; col < row.end; ++col) codes[first + col - left_] = coder_.code_of(squares[col]);
+    }
+    return {height, width, Bytes(std::move(codes)), static_cast<std::size_t>(width), {}};
+}
+
+SymbolGrid RowTable::symbols() {
+    const Grid squares = packed_codes();
+    CellMatrix matrix = cells();
+    SymbolGrid maze{.squares = squares,
+                    .symbols = count_symbols(squares, coder_),
+                    .written_at = [this](Square at) { return square_in(rows_[at.row], left_ + at.col); },
+                    .has_cells = !splitting_.is_packed(),
+                    .is_ruled = splitting_.kind == Splitting::Kind::bars,
+                    .is_padded = is_padded_,
+                    .remarks = std::move(matrix.remarks),
+                    .layout = std::move(matrix.layout)};
+    if (std::ranges::count(maze.symbols, '\t', &Symbol::code) > 0) {
+        throw Error(source_.spot(maze.written_at(squares.square(squares_with(squares, '\t', 1)[0]))),
+                    "a tab may stand for any number of squares",
+                    "write the squares out, or put a tab between every two");
+    }
+    return maze;
+}
+
+}  // namespace astar::maze

@@ -1,0 +1,120 @@
+#include "astar/read/maze/symbol_grid.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "astar/read/raster/cells.hpp"
+#include "astar/read/syntax/literal.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/unicode.hpp"
+
+namespace astar::maze {
+
+std::string SymbolCoder::text_of(char code) const {
+    const auto index = static_cast<std::uint8_t>(code);
+    return index < 128 ? std::string{code} : texts_.at(index - 128);
+}
+
+char SymbolCoder::look_up(std::string_view written) {
+    if (const auto known = codes_.find(written); known != codes_.end()) return known->second;
+    const std::string text = plain_spelling(has_escapes_ ? Literal{Literal::Kind::string, written}.spelt() : written);
+    if (text == "\t") return '\t';
+    if (!is_printable(text)) {
+        throw Error(source_.spot(written), formatted("'{}' is not a printable symbol", printable(text)),
+                    "delete it, or save the file again as plain UTF-8 text");
+    }
+    const bool is_name =
+        is_letter(text) && (has_word(text) || text.size() == 2 || has_escapes_) && text.find(' ') >= text.size();
+    if (character_count(text) > 1 && !number_in(text) && !is_name && !is_no_data(text) &&
+        !is_named(text, source_.options.wall) && !is_named(text, source_.options.floor)) {
+        throw Error(source_.spot(written), formatted("'{}' is neither one symbol, a word nor a number", text),
+                    "put a separator between every two squares; if the separator is the floor, name it with --floor");
+    }
+    if (text.size() == 1) return codes_[written] = text[0];
+
+    const std::size_t index = std::ranges::find(texts_, text) - texts_.begin();
+    if (index == 128) {
+        throw Error::limit(source_.spot(written), "a maze may have at most 128 symbols that are not ASCII characters",
+                           "write each square as its cost");
+    }
+    if (index == texts_.size()) texts_.push_back(text);
+    return codes_[written] = static_cast<char>(128 + index);
+}
+
+Grid grid_of_rows(const Source& source, const Pieces& rows) {
+    const Square size{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+    const auto offset_of = [&](std::string_view row) {
+        return std::bit_cast<std::uintptr_t>(row.data()) - std::bit_cast<std::uintptr_t>(source.text().data());
+    };
+    const std::size_t stride = size.row > 1 ? offset_of(rows[1]) - offset_of(rows[0]) : size.col;
+    const auto is_in_place = [&](const std::string_view& row) {
+        return offset_of(row) < source.text().size() &&
+               offset_of(row) == offset_of(rows[0]) + (&row - rows.data()) * stride;
+    };
+    if (std::ranges::all_of(rows, is_in_place))
+        return {size.row, size.col, source.bytes.slice(offset_of(rows[0])), stride, {}};
+    std::string codes;
+    codes.reserve(rows.size() * rows[0].size());
+    for (const std::string_view row : rows) codes += row;
+    return {size.row, size.col, Bytes(std::move(codes)), rows[0].size(), {}};
+}
+
+std::vector<Symbol> count_symbols(const Grid& squares, const SymbolCoder& coder) {
+    // Neighbours are often alike, and one tally would make each addition wait for the one before.
+    std::array<std::array<std::uint32_t, 256>, 4> tallies{};
+    for (int row = 0; row < squares.rows(); ++row) {
+        const std::string_view codes = squares.row(row);
+        std::size_t col = 0;
+        for (; col + 4 <= codes.size(); col += 4) {
+#pragma GCC unroll 4
+            for (std::size_t lane = 0; lane < 4; ++lane) ++tallies[lane][static_cast<std::uint8_t>(codes[col + lane])];
+        }
+        for (; col < codes.size(); ++col) ++tallies[0][static_cast<std::uint8_t>(codes[col])];
+    }
+    std::vector<Symbol> symbols;
+    for (std::size_t code = 0; code < 256; ++code) {
+        const std::size_t count = tallies[0][code] + tallies[1][code] + tallies[2][code] + tallies[3][code];
+        if (count > 0)
+            symbols.push_back({static_cast<std::uint8_t>(code), coder.text_of(static_cast<char>(code)), count});
+    }
+    std::ranges::stable_sort(symbols, std::greater{}, &Symbol::count);
+    return symbols;
+}
+
+double SymbolGrid::share_of_border(std::uint8_t code) const {
+    const Square last{squares.rows() - 1, squares.cols() - 1};
+    if (last.row < 2 || last.col < 2) return 0;
+    double matching = 0;
+    for (int row = 0; row <= last.row; ++row) {
+        const int step = row == 0 || row == last.row ? 1 : last.col;
+        for (int col = 0; col <= last.col; col += step) matching += squares.code({row, col}) == code ? 1 : 0;
+    }
+    return matching / (2.0 * (last.row + last.col));
+}
+
+SymbolGrid walled_cells(Square size, std::string codes, std::string walls, const SymbolCoder& coder) {
+    const Grid squares(size.row, size.col, Bytes(std::move(codes)), size.col, {}, Bytes(std::move(walls)));
+    return {.squares = squares,
+            .symbols = count_symbols(squares, coder),
+            .has_cells = true,
+            .is_ruled = true,
+            .remarks = {formatted("{} by {} cells, and costs count cells", size.row, size.col)}};
+}
+
+void check_walls_agree(const Source& source, const SymbolGrid& maze) {
+    const Grid& cells = maze.squares;
+    for (Vertex vertex = 0; vertex < cells.size(); ++vertex) {
+        const Square at = cells.square(vertex);
+        for (const Direction side : {Direction::up, Direction::left}) {
+            const Square other = at + step_of(side);
+            if (!cells.contains(other) || cells.has_thin_wall(at, side) == cells.has_thin_wall(other, opposite(side)))
+                continue;
+            throw Error(source.spot(maze.written_at(at)),
+                        formatted("this cell and the one {} it disagree on the wall between them",
+                                  side == Direction::up ? "above" : "left of"),
+                        "give the wall to both cells or to neither");
+        }
+    }
+}
+
+}  // namespace astar::maze
