@@ -93,7 +93,7 @@ std::string Decimal::spell() const {
     std::string text = std::to_string(std::abs(digits()));
     const auto places = static_cast<std::size_t>(decimals());
     if (text.size() <= places) text.insert(0, places + 1 - text.size(), '0');
-    if (places > 0) text.insert(text.size() - places, ".");
+    if (places > 0) text.insert(text.size() - places, 1, '.');
     return digits() < 0 ? '-' + text : text;
 }
 
