@@ -1,30 +1,82 @@
+#include <algorithm>
+#include <cmath>
+
+#include "astar/model/replay.hpp"
+#include "astar/text/unicode.hpp"
+#include "astar/write/picture/graph/placement.hpp"
 #include "astar/write/picture/pictures.hpp"
+#include "astar/write/picture/raster_painter.hpp"
+#include "astar/write/picture/view.hpp"
+#include "cli/flags/work_flags.hpp"
 #include "cli/results/depict.hpp"
 #include "cli/results/output_format.hpp"
 
 namespace astar::cli {
 namespace {
 
-Figure figure_to_save(const Saving& saving) {
-    return figure_of(saving.result, saving.arguments.has(flag::show_expanded));
+/// The least that the squares of a grid will take, however the panels are arranged.
+void check_grid_picture(const Plan& plan, void (*check_size)(Point size), bool has_numbers) {
+    const Grid* grid = plan.problem ? plan.problem->grid() : nullptr;
+    // The unknown space round a robot's map may be cut off.
+    if (plan.layout && plan.layout->picture && has_numbers) return;
+    const double side = narrowest_square(grid && grid->has_thin_walls(), has_numbers);
+    const Point panel = Point{1.0 * plan.cols, 1.0 * plan.rows} * side;
+    const auto panels = static_cast<double>(plan.panels);
+    const double across = std::clamp(std::floor(std::sqrt(panels * panel.y / panel.x)), 1.0, panels);
+    check_size({panel.x * across, panel.y * std::floor(panels / across)});
 }
 
-void save_animation(Sink& out, const Saving& saving) {
-    const Result& result = saving.result;
-    const bool has_search = result.solution || !result.compared.empty();
-    const std::vector<Recording> recordings = has_search ? recordings_of(result) : std::vector<Recording>();
-    const Film film =
-        has_search ? search_film(result.problem, result.layout, recordings) : spreading_film(figure_to_save(saving));
-    const std::size_t stride = write_gif(out, film);
-    if (stride > 1) saving.console.note(formatted("the GIF shows one step in {}, of {}", stride, film.steps));
+std::function<void(const Plan&)> picture_check(void (*check_size)(Point size), bool is_in_pixels, bool has_numbers) {
+    return [=](const Plan& plan) {
+        if (is_in_pixels) check_lettering("S");
+        const Graph* graph = plan.problem ? plan.problem->graph() : nullptr;
+        if (!graph) return plan.rows > 0 ? check_grid_picture(plan, check_size, has_numbers) : void();
+        check_graph_view(*graph);
+        if (!is_in_pixels || is_drawn_as_dots(*graph)) return;
+        for (const std::string& name : graph->names()) check_lettering(printable(name));
+    };
+}
+
+Drawing tree_drawing(const Saving& saving) {
+    const Problem& problem = saving.result.problem;
+    const std::size_t steps = steps_to_show(saving.arguments);
+    const Recording recording = record_for_tree(problem, steps);
+    const std::string caption = steps < recording.steps.size()
+                                    ? formatted("{} expanded", steps)
+                                    : outcome_caption(problem, recording.outcome, is_cut_off(recording));
+    return drawing_of(search_forest({problem, recording, steps}),
+                      {std::string(label_of(recording.algorithm)), caption});
+}
+
+void save_gif(Sink& out, const Drawing& drawing, Console& console) {
+    const std::size_t stride = write_gif(out, drawing);
+    if (stride == 1) return;
+    console.note(formatted("the GIF shows {}one step in {}, of {}", drawing.busy_steps > 0 ? "as few as " : "", stride,
+                           drawing.steps));
+}
+
+std::vector<OutputFormat> map_formats(bool has_numbers) {
+    return {
+        {".png", [](Sink& out, const Saving& saving) { write_png(out, drawing_of(figure_of(saving))); },
+         picture_check(check_raster_size, true, has_numbers)},
+        {".svg", [](Sink& out, const Saving& saving) { write_svg(out, drawing_of(figure_of(saving))); },
+         picture_check(check_raster_size, false, has_numbers)},
+        {".gif", [](Sink& out, const Saving& saving) { save_gif(out, drawing_of(film_of(saving)), saving.console); },
+         picture_check(check_frame_size, true, has_numbers)}};
+}
+
+std::vector<OutputFormat> tree_formats() {
+    return {{".png", [](Sink& out, const Saving& saving) { write_png(out, tree_drawing(saving)); }},
+            {".svg", [](Sink& out, const Saving& saving) { write_svg(out, tree_drawing(saving)); }},
+            {".gif", [](Sink& out, const Saving& saving) { save_gif(out, tree_drawing(saving), saving.console); }}};
 }
 
 }  // namespace
 
-std::vector<OutputFormat> picture_formats() {
-    return {{".png", [](Sink& out, const Saving& saving) { write_png(out, figure_to_save(saving)); }},
-            {".svg", [](Sink& out, const Saving& saving) { write_svg(out, figure_to_save(saving)); }},
-            {".gif", save_animation}};
+std::vector<OutputFormat> picture_formats() { return map_formats(false); }
+
+std::vector<OutputFormat> picture_formats(const Arguments& arguments) {
+    return draws_tree(arguments) ? tree_formats() : map_formats(arguments.has(flag::label));
 }
 
 }  // namespace astar::cli

@@ -14,4 +14,8 @@ std::vector<OutputFormat> preface_formats(const Arguments& arguments);
 /// Made before the search, whose limit it may set.
 Addition preface_of(const Arguments& arguments, Reading& reading);
 
+/// A search that stops at its limit has no result, but what was asked to be drawn of it still is.
+void show_unfinished_search(const Arguments& arguments, Console& console, const Reading& reading,
+                            const Addition& preface);
+
 }  // namespace astar::cli

@@ -9,12 +9,13 @@
 #include "astar/solve/distances.hpp"
 #include "astar/solve/watch.hpp"
 #include "astar/write/markup.hpp"
+#include "astar/write/picture/drawing.hpp"
+#include "astar/write/picture/graph/layers.hpp"
 #include "astar/write/picture/graph_marks.hpp"
 #include "astar/write/picture/keys.hpp"
-#include "astar/write/picture/layers.hpp"
 #include "astar/write/picture/raster_painter.hpp"
 #include "astar/write/picture/shades.hpp"
-#include "astar/write/picture/sheet.hpp"
+#include "astar/write/picture/view.hpp"
 
 namespace astar {
 namespace {
@@ -34,7 +35,7 @@ Figure solved_figure(const Problem& problem, const Layout& layout = {}) {
 
 std::string key_labels(const Figure& figure) {
     std::string labels;
-    for (const Key& key : keys_of(figure)) labels += key.label + key.end_label + ";";
+    for (const LegendKey& key : keys_of(figure)) labels += key.label + key.end_label + ";";
     return labels;
 }
 
@@ -79,7 +80,7 @@ TEST(GridPicture, TheRouteOverAPictureIsThickAndHidesNoWall) {
         ASSERT_EQ(image.at(row, 450), black);
         ASSERT_EQ(image.at(row, 451), palette::paper);
     }
-    EXPECT_EQ(Sheet(figure).size(), (Point{side, side}));
+    EXPECT_EQ(drawing_of(figure).size, (Point{side, side}));
 }
 
 TEST(GridPicture, AnEndAtTheEdgeOfAPictureShowsWhole) {
@@ -112,7 +113,7 @@ TEST(Figure, AHeatMapSpreadsToTheFarthestSquare) {
     const Distances found = distances(problem);
     const Figure figure = heat_map(problem, {}, [&](Vertex place) { return found.to(place); });
     EXPECT_EQ(figure.panels[0].tones, (std::vector<Tone>{1, 16, darkest_tone, 0, 0}));
-    EXPECT_EQ(key_labels(figure), "start;goal;wall;rough;cost 04;unreachable;");
+    EXPECT_EQ(key_labels(figure), "start;goal;wall;rough;cost 04;out of reach;");
 
     const Panel early = spreading_film(figure).at(16).panels[0];
     EXPECT_EQ(early.tones, (std::vector<Tone>{1, 16, 0, 0, 0}));
@@ -132,8 +133,8 @@ TEST(Figure, RampsDarkenAllTheWay) {
 TEST(Lettering, EveryCharacterLooksDifferent) {
     std::vector<std::vector<Colour>> seen;
     for (char character = ' '; character <= '~'; ++character) {
-        RasterPainter painter({14, 24});
-        painter.text({0, 10}, {&character, 1}, {20, palette::ink});
+        RasterPainter painter({24, 24});
+        painter.text({0, 10}, Anchor::left, {&character, 1}, {20, palette::ink});
         const Image image = painter.take_image();
         EXPECT_EQ(std::count(seen.begin(), seen.end(), image.pixels), 0) << character;
         seen.push_back(image.pixels);

@@ -32,7 +32,8 @@ bool is_weighted(std::span<const Edge> edges) {
 std::string remark_at(const Problem& problem, const Panel& panel, Vertex place) {
     if (panel.label) return panel.label(place);
     const Graph* graph = problem.graph();
-    return graph && graph->has_estimates() ? "h=" + graph->estimate(place).spell() : std::string();
+    return graph && graph->has_estimates() && panel.shows_estimates ? "h=" + graph->estimate(place).spell()
+                                                                    : std::string();
 }
 
 }  // namespace astar

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
-#include "astar/write/picture/shades.hpp"
+#include "astar/text/format.hpp"
+#include "astar/write/picture/ground.hpp"
 
 namespace astar {
 namespace {
+
+using KeyShape = LegendKey::Shape;
 
 bool has_unreachable_place(const Figure& figure) {
     const Grid* grid = figure.problem.grid();
@@ -15,59 +18,76 @@ bool has_unreachable_place(const Figure& figure) {
     return false;
 }
 
-void add_ground_keys(const Grid& grid, std::vector<Key>& keys) {
+void add_ground_keys(const Figure& figure, const Grid& grid, std::vector<LegendKey>& keys) {
+    const GroundColours ground(grid, figure.layout);
+    const bool is_picture = figure.layout.picture != nullptr;
     const auto is_wall = [](const Terrain& terrain) { return terrain.is_used() && !terrain.is_open(); };
-    if (grid.has_thin_walls() || std::any_of(grid.legend().begin(), grid.legend().end(), is_wall)) {
-        keys.push_back({grid.has_thin_walls() ? Key::Shape::line : Key::Shape::fill, palette::wall, "wall"});
+    if (!is_picture && (grid.has_thin_walls() || std::any_of(grid.legend().begin(), grid.legend().end(), is_wall))) {
+        keys.push_back({grid.has_thin_walls() ? KeyShape::line : KeyShape::fill, palette::wall, "wall"});
     }
-    if (grid.cheapest() < grid.dearest()) keys.push_back({Key::Shape::fill, palette::rough, "rough"});
+    if (ground.has_clearance()) keys.push_back({KeyShape::fill, palette::clearance, "too near a wall"});
+    if (grid.has_barred_exits()) {
+        keys.push_back(figure.layout.heights.digits
+                           ? LegendKey{KeyShape::line, palette::rough_ink, "too steep to climb"}
+                           : LegendKey{KeyShape::arrow, palette::wall, "one way"});
+    }
+    if (const auto& scale = ground.scale()) {
+        // A heat map covers the ground.
+        if (figure.shading == Shading::distance) return;
+        keys.push_back({KeyShape::ramp, palette::rough, scale->lightest, scale->darkest, palette::ground_ramp});
+    } else if (!is_picture && grid.cheapest() < grid.dearest()) {
+        keys.push_back({KeyShape::fill, palette::rough, "rough"});
+    }
 }
 
-void add_shading_keys(const Figure& figure, std::vector<Key>& keys) {
+void add_shading_keys(const Figure& figure, std::vector<LegendKey>& keys) {
     const Colour lightest = colour_of(figure.shading, 1);
     if (figure.shading == Shading::standing) {
-        keys.push_back({Key::Shape::fill, palette::open, "open"});
-        keys.push_back({Key::Shape::fill, palette::closed, "closed"});
-        keys.push_back({Key::Shape::fill, palette::current, "current"});
+        constexpr std::array names{"",       "open", "expanded", "current", "open backwards", "expanded backwards",
+                                   "dropped"};
+        for (const PlaceMark mark : figure.marks) {
+            keys.push_back({KeyShape::fill, colour_of(mark), names[static_cast<std::size_t>(mark)]});
+        }
     } else if (figure.shading == Shading::order) {
-        keys.push_back({Key::Shape::ramp, lightest, "expanded first", "last"});
+        keys.push_back({KeyShape::ramp, lightest, "expanded first", "last", palette::order_ramp});
     } else if (figure.shading == Shading::distance) {
-        keys.push_back({Key::Shape::ramp, lightest, "cost 0", figure.farthest.spell()});
-        if (has_unreachable_place(figure)) keys.push_back({Key::Shape::fill, palette::floor, "unreachable"});
+        keys.push_back({KeyShape::ramp, lightest, "cost 0", figure.farthest.spell(), palette::heat_ramp});
+        if (has_unreachable_place(figure)) keys.push_back({KeyShape::fill, palette::floor, "out of reach"});
     }
 }
 
 }  // namespace
 
-std::vector<Key> keys_of(const Figure& figure) {
+std::vector<LegendKey> keys_of(const Figure& figure) {
     const Problem& problem = figure.problem;
-    std::vector<Key> keys;
-    if (problem.start != no_vertex) keys.push_back({Key::Shape::marker, palette::start, "start"});
-    if (!problem.goals.empty()) keys.push_back({Key::Shape::marker, palette::goal, "goal"});
-    const auto has_route = [](const Panel& panel) { return !panel.route.empty(); };
-    if (figure.shading == Shading::standing || std::any_of(figure.panels.begin(), figure.panels.end(), has_route)) {
-        keys.push_back({Key::Shape::line, palette::route, "route"});
-    }
-    if (problem.grid() && !figure.layout.picture) add_ground_keys(*problem.grid(), keys);
+    const auto any_has = [&](std::vector<Vertex> Panel::*places) {
+        return std::any_of(figure.panels.begin(), figure.panels.end(),
+                           [&](const Panel& panel) { return !(panel.*places).empty(); });
+    };
+    std::vector<LegendKey> keys;
+    if (problem.start != no_vertex) keys.push_back({KeyShape::marker, palette::start, "start"});
+    if (!problem.goals.empty()) keys.push_back({KeyShape::marker, palette::goal, "goal"});
+    if (any_has(&Panel::route)) keys.push_back({KeyShape::line, palette::route, "route"});
+    if (any_has(&Panel::waypoints)) keys.push_back({KeyShape::line, palette::waypoint, "waypoints"});
+    if (any_has(&Panel::flow)) keys.push_back({KeyShape::arrow, palette::ink, "next step"});
+    if (const Grid* grid = problem.grid()) add_ground_keys(figure, *grid, keys);
     add_shading_keys(figure, keys);
+    if (figure.numbers && (problem.grid() || figure.numbers == Label::order)) {
+        keys.push_back({KeyShape::words, palette::floor, formatted("numbers: {}", meaning_of(*figure.numbers))});
+    }
     return keys;
 }
 
-std::array<Colour, 256> ground_colours(const Grid& grid) {
-    const double cheapest = grid.cheapest().approximate();
-    const double range = grid.dearest().approximate() - cheapest;
-    std::array<Colour, 256> colours;
-    std::transform(grid.legend().begin(), grid.legend().end(), colours.begin(), [&](const Terrain& terrain) {
-        if (!terrain.is_open()) return palette::wall;
-        const double extra = terrain.cost.value_or(Decimal{}).approximate() - cheapest;
-        return extra > 0 ? palette::mixed(palette::floor, palette::rough, 0.2 + 0.8 * extra / range) : palette::floor;
-    });
-    return colours;
-}
+std::array<Colour, 256> ground_colours(const Grid& grid) { return GroundColours(grid, {}).by_code(); }
 
 std::optional<Colour> end_colour(const Problem& problem, Vertex place) {
     if (place == problem.start) return palette::start;
     return problem.is_goal(place) ? std::optional(palette::goal) : std::nullopt;
+}
+
+std::optional<Colour> end_colour(const Figure& figure, Vertex place) {
+    const bool is_start = std::binary_search(figure.further_starts.begin(), figure.further_starts.end(), place);
+    return is_start ? palette::start : end_colour(figure.problem, place);
 }
 
 }  // namespace astar

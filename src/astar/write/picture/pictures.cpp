@@ -1,12 +1,12 @@
 #include "astar/write/picture/pictures.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "astar/codec/encode.hpp"
 #include "astar/model/error.hpp"
 #include "astar/write/picture/raster_painter.hpp"
 #include "astar/write/picture/shades.hpp"
-#include "astar/write/picture/sheet.hpp"
 #include "astar/write/picture/svg_painter.hpp"
 
 namespace astar {
@@ -22,44 +22,56 @@ constexpr std::size_t shortest_frame = 4;
 constexpr std::size_t longest_frame = 80;
 constexpr std::size_t last_frame = 300;
 
+/// The frames of this size that may be painted.
+std::size_t frames_that_fit(Point size) {
+    return std::min(most_frames, pixels_in_all_frames / static_cast<std::size_t>(size.x * size.y));
+}
+
 }  // namespace
 
-void write_png(Sink& out, const Figure& figure) {
-    const Sheet sheet(figure);
-    RasterPainter painter(sheet.size());
-    sheet.draw(painter, figure.panels);
+void write_png(Sink& out, const Drawing& drawing) {
+    const bool is_small = drawing.size.x <= slide_room.x && drawing.size.y <= slide_room.y;
+    RasterPainter painter(drawing.size, drawing.is_line_art && is_small ? 2 : 1);
+    drawing.paint(painter, drawing.steps);
     encode_png(painter.take_image(), [&](std::string_view bytes) { out.write(bytes); });
 }
 
-void write_svg(Sink& out, const Figure& figure) {
-    const Sheet sheet(figure);
-    if (figure.problem.grid()) check_raster_size(sheet.size());
-    SvgPainter painter(out, sheet.size());
-    painter.box({}, sheet.size(), palette::paper);
-    sheet.draw(painter, figure.panels);
+void write_svg(Sink& out, const Drawing& drawing) {
+    if (!drawing.is_line_art) check_raster_size(drawing.size);
+    SvgPainter painter(out, drawing.size);
+    painter.box({}, drawing.size, palette::paper);
+    drawing.paint(painter, drawing.steps);
     painter.finish();
 }
 
-std::size_t write_gif(Sink& out, const Film& film) {
-    const Sheet sheet(film.at(film.steps));
-    const Point size = sheet.size();
+void check_frame_size(Point size) {
     check_raster_size(size);
-    const std::size_t frames = std::min(most_frames, pixels_in_all_frames / static_cast<std::size_t>(size.x * size.y));
-    if (frames < std::min(fewest_frames, film.steps)) {
-        throw Error(formatted("each frame would be {} × {} pixels, too large to animate", size.x, size.y),
-                    "write .png with --show-expanded instead");
-    }
-    const std::size_t stride = std::max<std::size_t>(1, (film.steps + frames - 1) / frames);
-    const std::size_t delay = std::clamp(running_time * stride / (film.steps + 1), shortest_frame, longest_frame);
+    if (frames_that_fit(size) >= fewest_frames) return;
+    throw Error::limit(formatted("each frame would be {} × {} pixels or more, too large to animate", size.x, size.y),
+                       "write .png with --show-expanded instead");
+}
+
+std::size_t write_gif(Sink& out, const Drawing& drawing) {
+    check_frame_size(drawing.size);
+    const std::size_t frames = frames_that_fit(drawing.size);
+    std::vector<std::size_t> steps{0};
+    std::size_t longest_stride = 1;
+    const auto film_up_to = [&](std::size_t last, std::size_t share_of_frames) {
+        const std::size_t stride = (last - steps.back() + share_of_frames - 1) / share_of_frames;
+        while (steps.back() < last) steps.push_back(std::min(steps.back() + stride, last));
+        longest_stride = std::max(longest_stride, stride);
+    };
+    film_up_to(drawing.busy_steps, frames * 3 / 4);
+    film_up_to(drawing.steps, frames + 1 - steps.size());
+    const std::size_t delay = std::clamp(running_time / steps.size(), shortest_frame, longest_frame);
 
     const auto frame = [&](std::size_t index) {
-        const std::size_t step = std::min(index * stride, film.steps);
-        RasterPainter painter(size);
-        sheet.draw(painter, film.at(step).panels);
-        return GifFrame{painter.take_image(), static_cast<int>(step < film.steps ? delay : last_frame)};
+        RasterPainter painter(drawing.size);
+        drawing.paint(painter, steps[index]);
+        return GifFrame{painter.take_image(), static_cast<int>(index + 1 < steps.size() ? delay : last_frame)};
     };
-    encode_gif(1 + (film.steps + stride - 1) / stride, frame, [&](std::string_view bytes) { out.write(bytes); });
-    return stride;
+    encode_gif(steps.size(), frame, [&](std::string_view bytes) { out.write(bytes); });
+    return longest_stride;
 }
 
 }  // namespace astar

@@ -22,18 +22,22 @@ int pixel_edge(double position, int pixels) {
 
 void check_raster_size(Point size) {
     if (size.x * size.y <= limits::pixels && std::max(size.x, size.y) <= longest_raster_side) return;
-    throw Error(formatted("the picture would be {:.0f} × {:.0f} pixels, and the limit is {} a side and {} in all",
-                          size.x, size.y, longest_raster_side, limits::pixels),
-                "write .txt or .json instead");
+    throw Error::limit(
+        formatted("the picture would be {:.0f} × {:.0f} pixels, and the limit is {} a side and {} in all", size.x,
+                  size.y, longest_raster_side, limits::pixels),
+        "write .txt or .json instead");
 }
 
-RasterPainter::RasterPainter(Point size) {
+RasterPainter::RasterPainter(Point size, int zoom) : zoom_(zoom) {
+    size = size * zoom;
     check_raster_size(size);
     image_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
     image_.pixels.assign(static_cast<std::size_t>(image_.width) * image_.height, palette::paper);
 }
 
 void RasterPainter::box(Point corner, Point size, Colour colour) {
+    corner = corner * zoom_;
+    size = size * zoom_;
     const int left = pixel_edge(corner.x, image_.width);
     const int right = pixel_edge(corner.x + size.x, image_.width);
     const int bottom = pixel_edge(corner.y + size.y, image_.height);
@@ -54,7 +58,9 @@ void RasterPainter::line(std::span<const Point> points, double width, Colour col
 }
 
 void RasterPainter::stroke(Point from, Point to, double width, Colour colour) {
-    const double reach = width / 2 + 0.5;
+    from = from * zoom_;
+    to = to * zoom_;
+    const double reach = width * zoom_ / 2 + 0.5;
     const Point run = to - from;
     const double run_squared = std::max(run.x * run.x + run.y * run.y, 1e-9);
     const auto x_at = [&](double y, double level_share) {
@@ -76,42 +82,20 @@ void RasterPainter::stroke(Point from, Point to, double width, Colour colour) {
     }
 }
 
-void RasterPainter::text(Point middle_left, std::string_view words, const Lettering& lettering) {
-    if (!std::all_of(words.begin(), words.end(), has_glyph)) {
-        throw Error(formatted("'{}' can't be lettered, as PNG and GIF pictures have only ASCII letters", words),
-                    "write .svg or .html instead");
-    }
-    const double pitch = lettering.size / 10;
-    // Strokes are sharpest when they run through the middles of pixels.
-    Point corner{middle_left.x + pitch, std::floor(middle_left.y - 3 * pitch) + 0.5};
-    for (const char character : words) {
-        letter({std::floor(corner.x) + 0.5, corner.y}, character, lettering);
-        corner.x += 6 * pitch;
-    }
-}
-
-/// Joins each dot of the glyph to its neighbours, so that the letter is smooth at any size.
-void RasterPainter::letter(Point corner, char character, const Lettering& lettering) {
-    const double pitch = lettering.size / 10;
-    const auto centre = [&](Square dot) { return corner + Point{dot.col * pitch, dot.row * pitch}; };
-    const auto has = [&](Square dot) { return glyph_has_dot(character, dot); };
-    for (int index = 0; index < glyph_rows * glyph_cols; ++index) {
-        const Square dot{index / glyph_cols, index % glyph_cols};
-        if (!has(dot)) continue;
-        bool is_joined = false;
-        for (const Square step : {Square{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
-            const bool cuts_corner =
-                step.row * step.col != 0 && (has(dot + Square{1, 0}) || has(dot + Square{0, step.col}));
-            if (!has(dot + step) || cuts_corner) continue;
-            stroke(centre(dot), centre(dot + step), pitch * (lettering.bold ? 1.2 : 0.85), lettering.colour);
-            is_joined = true;
-        }
-        const bool is_alone = !is_joined && !has(dot + Square{-1, 0}) && !has(dot + Square{0, -1});
-        if (is_alone) disc(centre(dot), pitch * 1.2, lettering.colour);
-    }
+void RasterPainter::text(Point at, Anchor anchor, std::string_view words, const Lettering& lettering) {
+    const double share_before = anchor == Anchor::left ? 0 : anchor == Anchor::middle ? 0.5 : 1;
+    const Point baseline_left = at + Point{-share_before * text_width(words, lettering.size, lettering.bold),
+                                           capital_height / 2 * lettering.size};
+    const auto cover = [&](int row, int col, double share) {
+        if (row < 0 || row >= image_.height || col < 0 || col >= image_.width) return;
+        image_.at(row, col) = palette::mixed(image_.at(row, col), lettering.colour, share);
+    };
+    letter_pixels(baseline_left * zoom_, words, {lettering.size * zoom_, lettering.colour, lettering.bold}, cover);
 }
 
 void RasterPainter::squares(Point corner, int side, const Image& colours) {
+    corner = corner * zoom_;
+    side *= zoom_;
     for (int row = 0; row < colours.height * side; ++row) {
         Colour* pixel = &image_.at(static_cast<int>(corner.y) + row, static_cast<int>(corner.x));
         for (int col = 0; col < colours.width; ++col) pixel = std::fill_n(pixel, side, colours.at(row / side, col));

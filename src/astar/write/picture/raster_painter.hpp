@@ -10,7 +10,8 @@ void check_raster_size(Point size);
 /// Paints on white pixels, with smooth edges.
 class RasterPainter : public Painter {
 public:
-    explicit RasterPainter(Point size);
+    /// Each pixel of the drawing is `zoom` pixels of the image across.
+    explicit RasterPainter(Point size, int zoom = 1);
 
     Image take_image() { return std::move(image_); }
 
@@ -18,13 +19,13 @@ public:
     void pill(Point centre, Point size, Colour colour) override;
     void line(std::span<const Point> points, double width, Colour colour) override;
     /// Throws for a character that the font lacks.
-    void text(Point middle_left, std::string_view words, const Lettering& lettering) override;
+    void text(Point at, Anchor anchor, std::string_view words, const Lettering& lettering) override;
     void squares(Point corner, int side, const Image& colours) override;
 
 private:
     void stroke(Point from, Point to, double width, Colour colour);
-    void letter(Point corner, char character, const Lettering& lettering);
 
+    int zoom_;
     Image image_;
 };
 

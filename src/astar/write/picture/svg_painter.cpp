@@ -21,18 +21,23 @@ std::string svg_rectangle(Point corner, Point size, Colour colour) {
 
 }  // namespace
 
+void check_svg_shapes(std::size_t shapes) {
+    if (shapes <= most_svg_shapes) return;
+    throw Error::limit(
+        formatted("the drawing would have more than {} shapes, too many for an SVG viewer", most_svg_shapes),
+        "write .png instead");
+}
+
 SvgPainter::SvgPainter(Sink& out, Point size) : out_(out) {
     out_.print(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")", size.x,
                size.y);
-    out_.write(R"( font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" xml:space="preserve")");
+    out_.write(R"( font-family="DejaVu Sans, Verdana, sans-serif" xml:space="preserve")");
     out_.write(" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
 }
 
 void SvgPainter::count(std::size_t shapes) {
     shapes_ += shapes;
-    if (shapes_ <= most_svg_shapes) return;
-    throw Error(formatted("the drawing would have more than {} shapes, too many for an SVG viewer", most_svg_shapes),
-                "write .png instead");
+    check_svg_shapes(shapes_);
 }
 
 void SvgPainter::open_element(std::string_view name) {
@@ -60,11 +65,12 @@ void SvgPainter::line(std::span<const Point> points, double width, Colour colour
     out_.write("\"/>\n");
 }
 
-void SvgPainter::text(Point middle_left, std::string_view words, const Lettering& lettering) {
+void SvgPainter::text(Point at, Anchor anchor, std::string_view words, const Lettering& lettering) {
     open_element("text");
-    out_.print("{} x=\"{}\" y=\"{}\" font-size=\"{}\" fill=\"{}\">{}</text>\n",
-               lettering.bold ? " font-weight=\"bold\"" : "", svg_number(middle_left.x),
-               svg_number(middle_left.y + 0.36 * lettering.size), svg_number(lettering.size),
+    if (lettering.bold) out_.write(R"( font-weight="bold")");
+    if (anchor != Anchor::left) out_.print(R"( text-anchor="{}")", anchor == Anchor::middle ? "middle" : "end");
+    out_.print(" x=\"{}\" y=\"{}\" font-size=\"{}\" fill=\"{}\">{}</text>\n", svg_number(at.x),
+               svg_number(at.y + capital_height / 2 * lettering.size), svg_number(lettering.size),
                hex_colour(lettering.colour), markup_text(words));
 }
 

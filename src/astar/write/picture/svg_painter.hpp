@@ -7,7 +7,10 @@
 
 namespace astar {
 
-/// Paints as the elements of an SVG. Throws once there are more shapes than viewers cope with.
+/// Throws for more shapes than viewers cope with.
+void check_svg_shapes(std::size_t shapes);
+
+/// Paints as the elements of an SVG, and checks their number.
 class SvgPainter : public Painter {
 public:
     /// Opens the `svg` element.
@@ -17,7 +20,7 @@ public:
     void box(Point corner, Point size, Colour colour) override;
     void pill(Point centre, Point size, Colour colour) override;
     void line(std::span<const Point> points, double width, Colour colour) override;
-    void text(Point middle_left, std::string_view words, const Lettering& lettering) override;
+    void text(Point at, Anchor anchor, std::string_view words, const Lettering& lettering) override;
     void squares(Point corner, int side, const Image& colours) override;
     void tag(std::string_view names) override { tag_ = formatted(" class=\"{}\"", names); }
 

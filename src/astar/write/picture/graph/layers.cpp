@@ -1,4 +1,4 @@
-#include "astar/write/picture/layers.hpp"
+#include "astar/write/picture/graph/layers.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "astar/model/layout.hpp"
+
+namespace astar {
+
+/// The colour of each square before any search: the dearer or the higher its ground, the darker.
+class GroundColours {
+public:
+    /// What the two ends of `palette::ground_ramp` stand for.
+    struct Scale {
+        std::string lightest;
+        std::string darkest;
+    };
+
+    GroundColours(Grid grid, const Layout& layout);
+
+    Colour at(Square square) const;
+    /// Empty where the ground is no more than plain and rough.
+    const std::optional<Scale>& scale() const { return scale_; }
+    /// Whether any floor was closed for being too near a wall. It has `palette::clearance`.
+    bool has_clearance() const;
+
+    const std::array<Colour, 256>& by_code() const { return by_code_; }
+
+private:
+    void find_range_of_heights();
+    Colour on_scale(double value) const;
+
+    Grid grid_;
+    CostPlane heights_;
+    Decimal least_;
+    Decimal most_;
+    /// Or a few very dear squares would leave all the others in one colour.
+    bool is_logarithmic_ = false;
+    std::optional<Scale> scale_;
+    std::array<Colour, 256> by_code_{};
+};
+
+}  // namespace astar
