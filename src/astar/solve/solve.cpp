@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "astar/fast/flood/flood_engine.hpp"
+#include "astar/fast/graph/graph_engine.hpp"
 #include "astar/fast/partner.hpp"
 #include "astar/fast/wave/wave_engine.hpp"
 #include "astar/search/run.hpp"
@@ -13,16 +14,22 @@ namespace {
 
 constexpr Vertex places_for_a_thread = 1 << 15;
 
-/// An engine that can solve a problem and its rival answers both in one pass.
+/// An engine that can solve a problem and its rival answers both in one pass. It may still decline on the way.
 struct TunedEngine {
     bool (*can_solve)(const Problem&);
-    Solution (*solve)(const Problem&, const fast::Request&);
+    std::optional<Solution> (*solve)(const Problem&, const fast::Request&);
 };
+
+template <auto solve>
+std::optional<Solution> without_fail(const Problem& problem, const fast::Request& request) {
+    return solve(problem, request);
+}
 
 /// The quickest first.
 constexpr std::array tuned_engines{
-    TunedEngine{fast::wave::can_solve, fast::wave::solve},
-    TunedEngine{fast::flood::can_solve, fast::flood::solve},
+    TunedEngine{fast::wave::can_solve, without_fail<fast::wave::solve>},
+    TunedEngine{fast::flood::can_solve, without_fail<fast::flood::solve>},
+    TunedEngine{fast::graph::can_solve, fast::graph::solve},
 };
 
 /// Null if the plain loop must do.
@@ -33,7 +40,8 @@ const TunedEngine* engine_for(const Problem& problem, Engine choice) {
 }
 
 Outcome search_alone(const Problem& problem, const TunedEngine* engine, bool with_route, const Control& control) {
-    return engine ? engine->solve(problem, {with_route, false, control}).chosen : plain::search(problem, control);
+    std::optional<Solution> tuned = engine ? engine->solve(problem, {with_route, false, control}) : std::nullopt;
+    return tuned ? std::move(tuned->chosen) : plain::search(problem, control);
 }
 
 Tally tally_of(const Problem& problem, Engine choice, const Control& control) {
@@ -75,8 +83,9 @@ Solution solve_with_rival(const Problem& problem, const SolveOptions& options) {
     }
     const Problem rival = rival_problem(problem);
     const bool is_one_pass = facts_of(problem.rules.algorithm).takes == Takes::least_f;
-    if (engine && is_one_pass && engine == engine_for(rival, options.engine))
-        return engine->solve(problem, {.control = control});
+    if (engine && is_one_pass && engine == engine_for(rival, options.engine)) {
+        if (std::optional<Solution> both = engine->solve(problem, {.control = control})) return std::move(*both);
+    }
 
     const bool is_side_by_side = problem.size() >= places_for_a_thread && control.max_threads != 1;
     if (is_side_by_side) control.max_threads /= 2;

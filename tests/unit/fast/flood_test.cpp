@@ -88,7 +88,7 @@ void expect_same_distances(int mazes, int longest_side, std::size_t squares_for_
         MazeDice dice(seed + 2'000'000ULL * longest_side);
         const Problem asked = flood_problem(dice, longest_side, true);
         Reach reach;
-        if (!asked.rules.backward && dice.below(2) == 0) reach.further_starts = asked.goals;
+        if (dice.below(2) == 0) reach.further_starts = asked.goals;
         if (dice.below(2) == 0) reach.max_cost = number(dice.one_of({"0", "3", "7.07", "20.5", "1e5", "1e16"}));
         const Problem problem = checked_for_distances(asked, reach);
         ASSERT_TRUE(fast::flood::can_find_distances(problem));

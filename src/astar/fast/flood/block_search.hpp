@@ -118,12 +118,15 @@ private:
     }
 
     void search_rim() {
-        for (int along = 0; along < block_width; ++along) {
-            constexpr int last = block_width - 1;
-            for (const Spot spot : {spot_at(0, along), spot_at(last, along), spot_at(along, 0), spot_at(along, last)}) {
+        const auto search = [&](Spot first, Spot step, int count) {
+            for (Spot spot = first; count > 0; --count, spot += step) {
                 if (costs_[spot] != unreached<Word>)
                     errand_->overflow.push_back({costs_[spot], static_cast<std::uint16_t>(spot)});
             }
+        };
+        for (const int edge : {0, block_width - 1}) {
+            search(spot_at(edge, 0), 1, block_width);
+            search(spot_at(1, edge), block_width, block_side);
         }
     }
 

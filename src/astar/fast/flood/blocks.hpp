@@ -56,6 +56,8 @@ public:
 
     Block count() const { return down_ * across_; }
 
+    Block half_girth() const { return down_ + across_; }
+
     Address address(Square at) const {
         const auto row = static_cast<unsigned>(at.row);
         const auto col = static_cast<unsigned>(at.col);

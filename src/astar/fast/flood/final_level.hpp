@@ -4,6 +4,27 @@
 
 namespace astar::fast::flood {
 
+/// The reached squares of a block.
+template <typename Word>
+struct CostRange {
+    Word count = 0;
+    Word least = unreached<Word>;
+    Word most = 0;
+};
+
+template <typename Word>
+[[gnu::always_inline]] inline CostRange<Word> range_in(const Word* costs) {
+    CostRange<Word> range;
+    for (Spot spot = block_width; spot < block_area - block_width; ++spot) {
+        const Word g = costs[spot];
+        const Word is_reached = -Word{g != unreached<Word>};
+        range.count -= is_reached;
+        range.least = std::min(range.least, g);
+        range.most = std::max<Word>(range.most, g & is_reached);
+    }
+    return range;
+}
+
 /// What a search expands: all of the levels below the route's cost, and of the level at that cost what comes before a
 /// target. There it takes the seeds in the order of (h, row, column), and follows each depth first.
 template <typename Word>
@@ -13,7 +34,14 @@ public:
         : levels_(levels), cost_(cost), counts_(levels.field().layout().count()) {}
 
     /// For each block that was reached, before `replay`. Threads may count different blocks at once.
-    [[gnu::always_inline]] void count(Block block) {
+    [[gnu::always_inline]] void count(Block block, const CostRange<Word>& range) {
+        // Most blocks lie wholly on one side of the level.
+        const Word least_h = levels_.least_h_in(block);
+        if (range.least > cost_ - least_h) return;
+        if (range.most < cost_ - least_h - levels_.rise_in_a_block()) {
+            counts_[block].below = static_cast<std::uint32_t>(range.count);
+            return;
+        }
         BlockCount count;
         const Word cost = cost_;
         levels_.for_each_row(
@@ -39,7 +67,7 @@ public:
     };
 
     Replay replay(const Control& control) {
-        for (const Vertex source : levels_.course().sources) {
+        for (const Vertex source : levels_.course().ends.sources) {
             const Square at = levels_.grid().square(source);
             if (levels_.h(at) == cost_) seeds_.push({cost_, at});
         }
@@ -82,7 +110,7 @@ private:
 
     /// True if it comes to a target.
     bool descend(Candidate<Word> seed, SquareSet& closed, Replay& replay) {
-        const std::vector<Vertex>& targets = levels_.course().targets;
+        const std::vector<Vertex>& targets = levels_.course().ends.targets;
         for (stack_ = {{seed, 0}}; !stack_.empty();) {
             const Square at = stack_.back().first.at;
             const std::size_t depth = stack_.back().second;

@@ -5,6 +5,7 @@
 #include "astar/fast/flood/block_queue.hpp"
 #include "astar/fast/partner.hpp"
 #include "astar/fast/request.hpp"
+#include "astar/fast/search_ends.hpp"
 
 namespace astar::fast::flood {
 
@@ -12,9 +13,7 @@ namespace astar::fast::flood {
 struct Course {
     Steps steps;
     bool is_backward = false;
-    /// For a search that is to be replayed, both are ascending.
-    std::vector<Vertex> sources;
-    std::vector<Vertex> targets;
+    SearchEnds ends;
 };
 
 /// Finds g for every square that costs no more than the nearest target, or than a limit. Other squares are left with
@@ -28,14 +27,14 @@ public:
           tuning_(request.tuning),
           table_(course.steps, tariff, course.is_backward),
           field_(course.steps.grid()) {
-        for (const Vertex target : course.targets) targets_.push_back(address_of(target));
+        for (const Vertex target : course.ends.targets) targets_.push_back(address_of(target));
         std::sort(targets_.begin(), targets_.end());
     }
 
     /// Once only.
     void spread(Word limit) {
         BlockQueue<Word> queue(field_.layout(), limit);
-        for (const Vertex source : course_.sources) queue.add_source(address_of(source));
+        for (const Vertex source : course_.ends.sources) queue.add_source(address_of(source));
         const auto work = [&] {
             try {
                 run_errands(queue);
@@ -45,7 +44,7 @@ public:
             }
         };
         run_on_both_threads(work);
-        for (const Vertex target : course_.targets) {
+        for (const Vertex target : course_.ends.targets) {
             const Word g = field_.at(course_.steps.grid().square(target));
             if (g <= arrival_.value_or(limit)) arrival_ = g;
         }

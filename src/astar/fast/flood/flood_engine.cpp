@@ -59,11 +59,8 @@ Rules without_estimate(Rules rules) {
     return rules;
 }
 
-Course course_of(const Problem& problem) {
-    Course course{Steps(*problem.grid(), problem.rules), problem.rules.backward, {}, problem.goals};
-    if (problem.start != no_vertex) course.sources = {problem.start};
-    if (course.is_backward) std::swap(course.sources, course.targets);
-    return course;
+Course course_of(const Problem& problem, const Reach& reach = {}) {
+    return {Steps(*problem.grid(), problem.rules), problem.rules.backward, SearchEnds(problem, reach)};
 }
 
 /// Calls `attempt(word, tariff)` with wider and wider words, until one has had room for the answer.
@@ -101,8 +98,9 @@ std::optional<Solution> solve_in(const Course& course, const Tariff& tariff, boo
     FinalLevel<Word> rival(rival_levels, cost);
     flood.for_each_block([&](Block block) {
         run_with(request.tuning.vectors, [&] {
-            chosen.count(block);
-            if (with_rival) rival.count(block);
+            const CostRange<Word> range = range_in(flood.field().block(block));
+            chosen.count(block, range);
+            if (with_rival) rival.count(block, range);
         });
     });
 
@@ -144,14 +142,6 @@ std::optional<Distances> distances_in(const Course& course, const Tariff& tariff
     return found;
 }
 
-/// The most ticks that are no more than `cost`. Empty if no route could have as many.
-std::optional<Ticks> ticks_within(Decimal cost, Unit unit) {
-    const Ratio ratio = as_ratio(cost);
-    const Ticks whole = unit.ticks / ratio.denominator;
-    if (ratio.numerator > 0 && whole > most_ticks / ratio.numerator) return std::nullopt;
-    return whole * ratio.numerator + unit.ticks % ratio.denominator * ratio.numerator / ratio.denominator;
-}
-
 }  // namespace
 
 bool can_solve(const Problem& problem) {
@@ -180,14 +170,10 @@ bool can_find_distances(const Problem& problem) {
 }
 
 Distances distances(const Problem& problem, const Reach& reach, const Request& request) {
-    Course course = course_of(problem);
-    if (!course.is_backward)
-        course.sources.insert(course.sources.end(), reach.further_starts.begin(), reach.further_starts.end());
+    const Course course = course_of(problem, reach);
     return in_narrowest_word<Distances>(
         course, problem.rules, request.tuning, [&]<typename Word>(Word, const Tariff& tariff) {
-            const std::optional<Ticks> most =
-                reach.max_cost ? ticks_within(*reach.max_cost, tariff.plain_unit()) : std::nullopt;
-            return distances_in<Word>(course, tariff, most, request);
+            return distances_in<Word>(course, tariff, ticks_within(reach, tariff.plain_unit()), request);
         });
 }
 

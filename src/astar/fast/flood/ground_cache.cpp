@@ -9,7 +9,8 @@
 namespace astar::fast::flood {
 namespace {
 
-constexpr std::size_t slot_count = 32;
+/// A front crosses about as many blocks as lie along two sides of the maze, and comes back to each a few times.
+constexpr std::size_t most_slots = 160;
 
 using ByteRun [[gnu::vector_size(32)]] = std::uint8_t;
 
@@ -142,7 +143,7 @@ template <typename Grains>
 Ground<Grains> GroundCache<Grains>::operator[](Block block) {
     auto found = std::find_if(recent_.begin(), recent_.end(), [&](const auto& entry) { return entry.first == block; });
     if (found == recent_.end()) {
-        if (slots_.size() < slot_count) {
+        if (slots_.size() < std::min<std::size_t>(layout_.half_girth(), most_slots)) {
             recent_.emplace_back(block, slots_.size());
             slots_.push_back(
                 {std::vector<Grains>(even_grains_.empty() ? block_room : 0), std::vector<Directions>(block_area)});

@@ -21,7 +21,7 @@ public:
           h_along_(static_cast<Word>(estimate.straight)),
           h_across_(static_cast<Word>(estimate.diagonal - estimate.straight)) {
         if (h_along_ == 0) return;
-        for (const Vertex target : course.targets) aims_.push_back(grid().square(target));
+        for (const Vertex target : course.ends.targets) aims_.push_back(grid().square(target));
     }
 
     const Course& course() const { return course_; }
@@ -39,6 +39,8 @@ public:
                                          std::clamp(aim.col, corner.col + 1, corner.col + block_side)});
         });
     }
+
+    Word rise_in_a_block() const { return estimate(block_side, block_side); }
 
     /// The ways in which the search may come to a square, as seen from it, and those in which it may go on.
     Directions ways_in(Square at) const {

@@ -84,6 +84,54 @@ struct LanePrices {
     return _mm256_movemask_pd(_mm256_castsi256_pd(gains));
 }
 
+/// Returns the lanes that gain.
+[[ASTAR_AVX2]] inline unsigned relax_around(std::int32_t* centre, __m256i grains, __m256i per_grain,
+                                            const LaneBytes& shut) {
+    const __m256i price = _mm256_mullo_epi32(grains, per_grain);
+    const __m256i offered = _mm256_or_si256(_mm256_add_epi32(_mm256_set1_epi32(*centre), price), widen(shut));
+    const __m256i rows = load_rows(centre);
+    const __m256i known = with_left_and_right(rows, centre);
+    const __m256i least = _mm256_min_epu32(known, offered);
+    _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(centre + below), reinterpret_cast<__m128i*>(centre + above),
+                         _mm256_blend_epi32(least, rows, 0x88));
+    centre[-1] = _mm256_extract_epi32(least, 3);
+    centre[1] = _mm256_extract_epi32(least, 7);
+    return lanes_of(_mm256_cmpgt_epi32(known, least));
+}
+
+[[ASTAR_AVX2]] inline unsigned relax_around(std::int64_t* centre, __m256i grains, __m256i per_grain,
+                                            const LaneBytes& shut) {
+    // Both halves have their diagonals in the same lanes.
+    const __m256i factors = _mm256_cvtepu32_epi64(_mm256_castsi256_si128(per_grain));
+    const __m256i upper = _mm256_mul_epu32(_mm256_cvtepu32_epi64(_mm256_castsi256_si128(grains)), factors);
+    const __m256i lower = _mm256_mul_epu32(_mm256_cvtepu32_epi64(_mm256_extracti128_si256(grains, 1)), factors);
+    const __m256i g = _mm256_set1_epi64x(*centre);
+    return relax_half(centre + above, centre - 1, _mm256_add_epi64(g, upper), _mm_loadu_si32(&shut[0])) |
+           relax_half(centre + below, centre + 1, _mm256_add_epi64(g, lower), _mm_loadu_si32(&shut[4])) << 4;
+}
+
+template <typename Word>
+[[ASTAR_AVX2]] inline Spot* relax_all(std::span<const Spot> spots, Word* costs, Ground<std::int32_t> ground,
+                                      const StepTable<Word>& table, Spot* lowered) {
+    if (spots.empty()) return lowered;
+    const LanePrices prices(table);
+    // Squares that follow each other in the list are often neighbours, and a load that overlaps a recent store must
+    // wait for it. So they are taken in strides, which visit all of an odd number; one that is left over goes last.
+    constexpr std::size_t stride = 4;
+    const std::size_t odd = spots.size() - 1 + spots.size() % 2;
+    const std::size_t hop = odd > stride ? stride : 1;
+    std::array<std::uint8_t, block_area> gains;
+    std::size_t index = 0;
+    for (std::size_t taken = 1; taken <= spots.size(); ++taken) {
+        const Spot from = spots[index];
+        gains[index] = relax_around(costs + from, prices.grains_from(ground.grains + from), prices.per_grain,
+                                    table.shut_lanes[ground.sides[from]]);
+        index = taken == odd ? odd : std::min(index + hop, index + hop - odd);
+    }
+    for (index = 0; index < spots.size(); ++index) lowered = list_lanes(spots[index], gains[index], lowered);
+    return lowered;
+}
+
 }  // namespace
 
 [[ASTAR_AVX2]] Sifted sift_with_avx2(std::span<Ticket> open, Ticket bound, Ticket* due) {
@@ -113,42 +161,12 @@ struct LanePrices {
 
 [[ASTAR_AVX2]] Spot* relax_with_avx2(std::span<const Spot> spots, std::int32_t* costs, Ground<std::int32_t> ground,
                                      const StepTable<std::int32_t>& table, Spot* lowered) {
-    const LanePrices prices(table);
-    for (const Spot from : spots) {
-        std::int32_t* const centre = costs + from;
-        const __m256i price = _mm256_mullo_epi32(prices.grains_from(ground.grains + from), prices.per_grain);
-        const __m256i offered = _mm256_or_si256(_mm256_add_epi32(_mm256_set1_epi32(*centre), price),
-                                                widen(table.shut_lanes[ground.sides[from]]));
-        const __m256i rows = load_rows(centre);
-        const __m256i known = with_left_and_right(rows, centre);
-        const __m256i least = _mm256_min_epu32(known, offered);
-        _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(centre + below), reinterpret_cast<__m128i*>(centre + above),
-                             _mm256_blend_epi32(least, rows, 0x88));
-        centre[-1] = _mm256_extract_epi32(least, 3);
-        centre[1] = _mm256_extract_epi32(least, 7);
-        lowered = list_lanes(from, lanes_of(_mm256_cmpgt_epi32(known, least)), lowered);
-    }
-    return lowered;
+    return relax_all(spots, costs, ground, table, lowered);
 }
 
 [[ASTAR_AVX2]] Spot* relax_with_avx2(std::span<const Spot> spots, std::int64_t* costs, Ground<std::int32_t> ground,
                                      const StepTable<std::int64_t>& table, Spot* lowered) {
-    const LanePrices prices(table);
-    // Both halves have their diagonals in the same lanes.
-    const __m256i per_grain = _mm256_cvtepu32_epi64(_mm256_castsi256_si128(prices.per_grain));
-    for (const Spot from : spots) {
-        std::int64_t* const centre = costs + from;
-        const __m256i g = _mm256_set1_epi64x(*centre);
-        const __m256i grains = prices.grains_from(ground.grains + from);
-        const __m256i upper = _mm256_mul_epu32(_mm256_cvtepu32_epi64(_mm256_castsi256_si128(grains)), per_grain);
-        const __m256i lower = _mm256_mul_epu32(_mm256_cvtepu32_epi64(_mm256_extracti128_si256(grains, 1)), per_grain);
-        const std::int8_t* const shut = table.shut_lanes[ground.sides[from]].data();
-        const unsigned lanes =
-            relax_half(centre + above, centre - 1, _mm256_add_epi64(g, upper), _mm_loadu_si32(shut)) |
-            relax_half(centre + below, centre + 1, _mm256_add_epi64(g, lower), _mm_loadu_si32(shut + 4)) << 4;
-        lowered = list_lanes(from, lanes, lowered);
-    }
-    return lowered;
+    return relax_all(spots, costs, ground, table, lowered);
 }
 
 }  // namespace astar::fast::flood

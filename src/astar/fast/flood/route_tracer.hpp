@@ -13,13 +13,18 @@ public:
     /// From a target back to a source. `ending` is the part that is known, in the other direction.
     std::vector<Vertex> trace(const std::vector<Square>& ending) {
         const Grid& grid = levels_.grid();
-        const std::vector<Vertex>& sources = levels_.course().sources;
+        const std::vector<Vertex>& sources = levels_.course().ends.sources;
+        reserve_huge(route_, grid.size() / 8);
         for (auto at = ending.rbegin(); at != ending.rend(); ++at) route_.push_back(grid.vertex(*at));
         Square at = ending.front();
         unsigned ways_back = every_way;
-        while (!std::binary_search(sources.begin(), sources.end(), route_.back())) {
+        const auto is_source = [&](Vertex place) {
+            return sources.size() == 1 ? place == sources.front()
+                                       : std::binary_search(sources.begin(), sources.end(), place);
+        };
+        while (!is_source(route_.back())) {
             const unsigned ways = levels_.ways_in(at) & ways_back;
-            if (std::has_single_bit(ways)) {
+            if ((ways & (ways - 1)) == 0) {
                 // In a corridor there is no need to look at g.
                 const auto way = static_cast<Direction>(std::countr_zero(ways));
                 at = at + step_of(way);
