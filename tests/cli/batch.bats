@@ -143,8 +143,8 @@ column() { tail -n +2 <<<"$output" | cut -f "$1" | xargs -d '\n'; }
 @test "a faulty Moving AI map is refused with the place and the cause" {
     field
     for case in '8d:ends after 3 rows' '8p:9:1: error: the map goes on' '6s/$/./:6:7: error: this row has 7' \
-        "7s/@/x/:7:5: error: 'x' is not a terrain" '3d:has no width' '2s/4/-4/:above 0' \
-        '2s/4/1000000000/:past the limit' '2s/4/100000000/:ends after 4 rows' '8r field.map:a second map' \
+        "7s/@/x/:7:5: error: unknown symbol 'x'" '3d:has no width' '2s/4/-4/:above 0' \
+        '2s/4/1000000000/:past the limit' '2s/4/100000000/:ends after 4 rows' '8r field.map:a second maze' \
         '8s/.$/@/:such as --start 0,0 --goal 3,3'; do
         run -2 astar solve - < <(sed "${case%%:*}" field.map)
         [[ $output == *"${case#*:}"* ]]

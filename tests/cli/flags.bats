@@ -10,6 +10,8 @@ COMMANDS=(solve generate compare distances routes convert verify check batch pla
     [[ $output == *"did you mean dijkstra?"* ]]
     run -2 astar compair
     [[ $output == *"did you mean compare?"* ]]
+    run -2 astar --algo bfs compare "$MAZES/wall.txt"
+    [[ $output == *"write astar compare first"* ]]
 }
 
 @test "numbers are read as decimal, and only within their range" {

@@ -48,8 +48,10 @@ NamedReading problem_to_solve(const Arguments& arguments, Console& console, cons
     const Recipe recipe = random_recipe(arguments);
     outputs.check({.rows = recipe.rows, .cols = recipe.cols});
     console.begin("making the maze");
+    const std::string what = recipe.kind == MazeKind::graph ? formatted("graph, {} vertices", recipe.vertices)
+                                                            : formatted("maze, {} × {}", recipe.rows, recipe.cols);
     return {read_with_flags(random_maze(arguments, console, recipe), "<random>", arguments, console),
-            formatted("random maze, {} × {}, seed {}", recipe.rows, recipe.cols, recipe.seed)};
+            formatted("random {}, seed {}", what, recipe.seed)};
 }
 
 Addition path_line(const Solved& solved) {

@@ -35,7 +35,13 @@ void check_operand_count(const Command& command, const std::vector<std::string>&
     }
     const std::string usage = formatted("use astar {} {}", command.name, command.operands);
     if (operands.size() < least) throw Error(formatted("astar {} needs {}", command.name, command.operands), usage);
-    if (operands.size() > most) throw Error(formatted("unexpected argument '{}'", operands[most]), usage);
+    if (operands.size() <= most) return;
+    for (const Command& other : all_commands()) {
+        if (other.name != operands.front()) continue;
+        throw Error(formatted("the command {} comes too late", other.name),
+                    formatted("write astar {} first, and the flags after it", other.name));
+    }
+    throw Error(formatted("unexpected argument '{}'", operands[most]), usage);
 }
 
 }  // namespace

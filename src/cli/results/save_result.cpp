@@ -15,10 +15,7 @@ constexpr std::int64_t most_generated_diagram_squares = 1 << 22;
 
 OutputFormat diagram_format(std::string_view extension, void (*write)(Sink&, const Figure&),
                             void (*check)(const Problem&, std::size_t panels)) {
-    return {extension,
-            [write](Sink& out, const Saving& saving) {
-                write(out, figure_of(saving.result, saving.arguments.has(flag::show_expanded)));
-            },
+    return {extension, [write](Sink& out, const Saving& saving) { write(out, figure_of(saving)); },
             [check](const Plan& plan) {
                 if (plan.problem) return check(*plan.problem, plan.panels);
                 if (std::int64_t{plan.rows} * plan.cols <= most_generated_diagram_squares) return;

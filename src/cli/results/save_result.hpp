@@ -33,13 +33,4 @@ private:
     std::vector<std::string> paths_;
 };
 
-inline void check_save_flags(const Arguments& arguments) {
-    Sink none({});
-    Console console{none, none};
-    const Outputs outputs(arguments, console);
-}
-inline void save_result(const Arguments& arguments, Console& console, const Result& result) {
-    Outputs(arguments, console).save(result);
-}
-
 }  // namespace astar::cli
