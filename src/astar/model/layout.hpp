@@ -39,8 +39,6 @@ struct Layout {
     /// The picture that the maze was read from, if any, and the pixel that is square (0,0).
     std::shared_ptr<const Image> picture;
     Square picture_corner;
-    /// Known for a robot's map.
-    std::optional<Decimal> metres_per_square;
     /// Known for a robot's map and an ESRI grid.
     std::optional<Georeference> georeference;
 

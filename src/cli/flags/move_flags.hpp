@@ -37,6 +37,5 @@ void add_move_options(ReadOptions& options, const Arguments& arguments);
 
 /// The rest: the rules of movement, and changes to the map.
 void apply_move_flags(Reading& reading, const ReadOptions& options, const Arguments& arguments);
-inline void apply_move_flags(Reading& reading, const Arguments& arguments) { apply_move_flags(reading, {}, arguments); }
 
 }  // namespace astar::cli

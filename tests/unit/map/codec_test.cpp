@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "astar/codec/codecs.hpp"
 #include "astar/codec/decode.hpp"
 #include "astar/codec/encode.hpp"
 #include "astar/codec/indexed.hpp"
@@ -56,6 +57,27 @@ TEST(Netpbm, EveryKindGivesTheSamePixels) {
 TEST(Netpbm, AFirstPixelThatLooksLikeABlankIsAPixel) {
     EXPECT_EQ(decode_image("P5 2 1 255\n\n ").pixels, (std::vector<Colour>{{10, 10, 10}, {32, 32, 32}}));
 }
+
+TEST(Netpbm, AHeaderOfLoneCarriageReturnsEndsInOne) {
+    EXPECT_EQ(decode_image("P5\r2 1\r255\r\n \n").pixels, (std::vector<Colour>{{10, 10, 10}, {32, 32, 32}}));
+}
+
+#if ASTAR_WITH_EXIF
+TEST(Exif, EveryOrientationIsTurnedUpright) {
+    const std::array<std::string_view, 8> shown{"abcdef", "cbafed", "fedcba", "defabc",
+                                                "adbecf", "daebfc", "fcebda", "cfbead"};
+    for (char orientation = 1; orientation <= 8; ++orientation) {
+        Image image = decode_image("P5 3 2 255 abcdef");
+        std::string exif("MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0?\0\0\0\0\0\0"sv);
+        exif[exif.find('?')] = orientation;
+        codec::turn_upright(image, exif);
+        std::string greys;
+        for (const Colour pixel : image.pixels) greys += static_cast<char>(pixel.red);
+        EXPECT_EQ(greys, shown[orientation - 1]);
+        EXPECT_EQ(image.width, orientation < 5 ? 3 : 2);
+    }
+}
+#endif
 
 TEST(Codec, TextIsNotTakenForAPicture) {
     for (const char* text : {"", "P", "P1", "P1 P2 4\n", "P2 5\nP3 4\n", "P1,2,3", "P7 1 1", "GIF -- JPEG"}) {

@@ -73,6 +73,39 @@ std::string solved_pixels(const std::string& file, const ReadOptions& options = 
 
 #define EXPECT_SAYS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
 
+/// The walled sketch as a photograph 100 pixels square, under `light` from 0 to 1.
+std::string photograph(const std::function<double(int row, int col)>& light) {
+    const std::string even = ppm_of(walled_sketch(), {{90, 90, 90}, {240, 240, 240}, 10, 15});
+    const std::string_view samples = std::string_view(even).substr(even.size() - 30'000);
+    return ppm_of(100, 100, [&](int row, int col) {
+        const auto grey =
+            static_cast<std::uint8_t>(static_cast<std::uint8_t>(samples[300 * row + 3 * col]) * light(row, col));
+        return Colour{grey, grey, grey};
+    });
+}
+
+TEST(Photograph, LightThatFadesChangesNoAnswer) {
+    const std::string expected = solved_pixels(photograph([](int, int) { return 1; }));
+    EXPECT_SAYS(expected, "15,29 to 84,29: ");
+    EXPECT_EQ(solved_pixels(photograph([](int, int col) { return 1 - 0.007 * col; })), expected);
+    EXPECT_EQ(solved_pixels(photograph([](int row, int) { return 0.3 + 0.007 * row; })), expected);
+    EXPECT_EQ(solved_pixels(
+                  photograph([](int row, int col) { return 1 - std::pow(std::hypot(row - 50, col - 50) / 78, 2); })),
+              expected);
+}
+
+TEST(Photograph, ASharpShadowIsRefusedWithTheReason) {
+    EXPECT_SAYS(solved_pixels(photograph([](int row, int col) { return row + col > 110 ? 0.4 : 1; })), "unevenly lit");
+}
+
+TEST(GreyCosts, FollowTheStoredSamplesAndCloseNothing) {
+    ReadOptions options{
+        .start = "0,0", .goals = {"0,3"}, .map = {.grey_costs = GreyCosts{Decimal::whole(1001), Decimal::whole(1)}}};
+    EXPECT_EQ(solved_pixels("P2 4 1 1000 7 0 999 1000", options), "0,0 to 0,3: 1004");
+    options.wall = "black";
+    EXPECT_EQ(solved_pixels("P2 4 1 1000 7 0 999 1000", options), "0,0 to 0,3: none");
+}
+
 TEST(PictureReading, ColoursAndMarginsChangeNoCost) {
     const Colour white{255, 255, 255};
     for (const Pens& pens : {Pens{}, Pens{{170, 170, 170}, white}, Pens{{0, 0, 0}, {70, 70, 70}},
@@ -221,8 +254,21 @@ TEST(RosMap, FollowsItsThresholdsAndMode) {
     for (const auto& [fields, squares] : cases) {
         const Reading reading = read_problem(formatted("image: map.pgm\nresolution: 0.05\n{}", fields), options);
         EXPECT_EQ(reading.problem.grid()->row(0), squares) << fields;
-        EXPECT_EQ(reading.layout.metres_per_square, Decimal(5, 2));
+        EXPECT_EQ(reading.layout.georeference.value().square_width, Decimal(5, 2));
     }
+}
+
+TEST(RosMap, OpensUnknownSpaceAndPricesItsGreysOnRequest) {
+    ReadOptions options = with_map_image("P2 6 1 255\n0 102 153 205 204 254\n");
+    const std::string yaml = "image: map.pgm\nresolution: 1\noccupied_thresh: 0.6\nfree_thresh: 0.2";
+    options.map.unknown = UnknownSpace::open;
+    EXPECT_EQ(read_problem(yaml, options).problem.grid()->row(0), "#.....");
+
+    options.map = {.grey_costs = GreyCosts{Decimal::whole(9), Decimal::whole(1)}};
+    const Grid grid = *read_problem(yaml, options).problem.grid();
+    EXPECT_EQ(grid.row(0), "#..#..");
+    for (const auto& [col, cost] : {std::pair{1, 9}, {2, 5}, {4, 1}, {5, 1}})
+        EXPECT_EQ(grid.cost({0, col}), Decimal::whole(cost));
 }
 
 TEST(RosMap, MapCoordinatesStartAtTheBottomLeft) {
@@ -236,7 +282,7 @@ TEST(RosMap, MapCoordinatesStartAtTheBottomLeft) {
     EXPECT_EQ(solved("[0, 0, -nan]", "0.3m,0.1m", "0,0"), "1,3 to 0,0: 4");
     EXPECT_EQ(solved("[0, 0, 1.570796]", "-0.05m,0.35m", "-0.25m,0.05m"), "2,3 to 0,0: 5");
     EXPECT_SAYS(solved("[0, 0, 0]", "-0.01m,0m", "0,0"), "off the map");
-    EXPECT_SAYS(solved("[0, 0, 0]", "0.15m,0.15m", "0,0"), "pixel 1,1, which is occupied");
+    EXPECT_SAYS(solved("[0, 0, 0]", "0.15m,0.15m", "0,0"), "square 1,1, is in a wall");
     EXPECT_SAYS(solved("[0, 0, 0]", "0.15,0.15", "0,0"), "1.5m,-2m");
 }
 

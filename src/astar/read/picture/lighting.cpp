@@ -9,7 +9,7 @@ namespace {
 
 using Levels = std::vector<std::uint8_t>;
 
-bool is_ground(Tone tone) { return tone == Tone::dark || tone == Tone::light; }
+bool is_ground(PixelTone tone) { return tone == PixelTone::dark || tone == PixelTone::light; }
 
 /// The greatest level within `radius` rows and columns of each pixel. Each round triples the window.
 Levels greatest_around(Levels levels, std::size_t cols, int radius) {
@@ -55,9 +55,13 @@ public:
     /// Light scales both sides of an edge alike, so it goes by their ratio, with a margin for noise in the dark.
     bool has_edge(std::size_t at) const { return range(at) > 10 + lightest(at) * 3 / 10; }
 
-    Tone side_of_edge(std::size_t at) const {
+    bool are_both_lightest(std::size_t at, std::size_t next) const {
+        return 6 * (lightest(at) - std::min(brightness_[at], brightness_[next])) < range(at);
+    }
+
+    PixelTone side_of_edge(std::size_t at) const {
         const int twice_middle = lightest(at) + (has_edge(at) ? darkest(at) : -lightest(at) / 3);
-        return 2 * brightness_[at] < twice_middle ? Tone::dark : Tone::light;
+        return 2 * brightness_[at] < twice_middle ? PixelTone::dark : PixelTone::light;
     }
 
 private:
@@ -82,26 +86,28 @@ LightSigns signs_of_light(const Tones& tones, const Neighbourhoods& around, int 
     std::size_t seen_edges = 0;
     for (std::size_t at = 0; at + cols < tones.pixels.size(); ++at) {
         if (around.is_near_paint(at)) continue;
-        const Tone tone = tones.pixels[at];
-        const bool is_cut = tone != tones.pixels[at + cols] || (tone != tones.pixels[at + 1] && (at + 1) % cols != 0);
-        smooth_cuts += is_cut && !around.has_edge(at) ? 1 : 0;
-        seen_edges += is_cut && around.has_edge(at) ? 1 : 0;
+        for (const std::size_t next : {at + cols, (at + 1) % cols != 0 ? at + 1 : at}) {
+            if (tones.pixels[at] == tones.pixels[next]) continue;
+            ++(around.has_edge(at) && !around.are_both_lightest(at, next) ? seen_edges : smooth_cuts);
+        }
         edges += around.has_edge(at) ? 1 : 0;
         hidden_edges += around.has_edge(at) && around.lightest(at) < threshold ? 1 : 0;
     }
     // A drawing that is faint all over has no edges to go by, and needs none.
     const auto side = static_cast<std::size_t>(std::min(tones.rows, tones.cols));
-    return {smooth_cuts > 8 + side / 20 && seen_edges + hidden_edges > side, 25 * hidden_edges > edges};
+    const bool hides_edges = 25 * hidden_edges > edges;
+    return {smooth_cuts > (hides_edges ? 2 : 8 + side / 20) && seen_edges + hidden_edges > side, hides_edges};
 }
 
-/// Gives each smooth patch, which is `Tone::speck` so far, the tone of the edges round it. Counts those that disagree.
+/// Gives each smooth patch, which is `PixelTone::speck` so far, the tone of the edges round it. Counts those that
+/// disagree.
 std::size_t fill_patches(Tones& tones, const Neighbourhoods& around) {
-    constexpr Tone pending = Tone::tinted;
+    constexpr PixelTone pending = PixelTone::tinted;
     std::size_t dissent = 0;
     std::vector<Vertex> patch;
     const auto cols = static_cast<Vertex>(tones.cols);
     for (Vertex seed = 0; seed < tones.pixels.size(); ++seed) {
-        if (tones.pixels[seed] != Tone::speck) continue;
+        if (tones.pixels[seed] != PixelTone::speck) continue;
         std::array<std::size_t, 2> votes{};
         patch = {seed};
         tones.pixels[seed] = pending;
@@ -110,14 +116,14 @@ std::size_t fill_patches(Tones& tones, const Neighbourhoods& around) {
             for (const Vertex other :
                  {at - cols, at + cols, at % cols > 0 ? at - 1 : no_vertex, (at + 1) % cols > 0 ? at + 1 : no_vertex}) {
                 if (other >= tones.pixels.size()) continue;
-                Tone& tone = tones.pixels[other];
-                if (is_ground(tone) && !around.is_near_paint(other)) ++votes[tone == Tone::dark ? 0 : 1];
-                if (tone != Tone::speck) continue;
+                PixelTone& tone = tones.pixels[other];
+                if (is_ground(tone) && !around.is_near_paint(other)) ++votes[tone == PixelTone::dark ? 0 : 1];
+                if (tone != PixelTone::speck) continue;
                 tone = pending;
                 patch.push_back(other);
             }
         }
-        for (const Vertex at : patch) tones.pixels[at] = votes[0] > votes[1] ? Tone::dark : Tone::light;
+        for (const Vertex at : patch) tones.pixels[at] = votes[0] > votes[1] ? PixelTone::dark : PixelTone::light;
         dissent += std::min(votes[0], votes[1]);
     }
     return dissent;
@@ -127,7 +133,7 @@ std::size_t fill_patches(Tones& tones, const Neighbourhoods& around) {
 std::optional<Tones> judged_by_edges(Tones tones, const Neighbourhoods& around) {
     for (std::size_t at = 0; at < tones.pixels.size(); ++at) {
         if (!is_ground(tones.pixels[at])) continue;
-        tones.pixels[at] = around.has_edge(at) || around.is_near_paint(at) ? around.side_of_edge(at) : Tone::speck;
+        tones.pixels[at] = around.has_edge(at) || around.is_near_paint(at) ? around.side_of_edge(at) : PixelTone::speck;
     }
     const auto side = static_cast<std::size_t>(std::min(tones.rows, tones.cols));
     return fill_patches(tones, around) <= side / 10 ? std::optional(std::move(tones)) : std::nullopt;

@@ -37,7 +37,7 @@ std::vector<int> left_edge_of_hull(const std::vector<Square>& points) {
     return edge;
 }
 
-Shape hull_of(const Tones& tones, Tone tone) {
+Shape hull_of(const Tones& tones, PixelTone tone) {
     std::vector<Square> lefts;
     std::vector<Square> mirrored_rights;
     for (int row = 0; row < tones.rows; ++row) {
@@ -82,7 +82,7 @@ Peel peel(const Shape& shape) {
 }
 
 /// Whether a route could come in by this pixel of the rim.
-bool leads_in(const Tones& tones, Tone wall, const Shape& inside, Square at) {
+bool leads_in(const Tones& tones, PixelTone wall, const Shape& inside, Square at) {
     constexpr std::array sides{Direction::up, Direction::down, Direction::left, Direction::right};
     return tones[at] != wall && std::any_of(sides.begin(), sides.end(), [&](Direction side) {
                return inside.contains(at + step_of(side)) && tones[at + step_of(side)] != wall;
@@ -90,7 +90,7 @@ bool leads_in(const Tones& tones, Tone wall, const Shape& inside, Square at) {
 }
 
 /// The rim of the hull may rest on bumps, or on the blurred edge of the wall. This peels down to the wall itself.
-std::optional<Peel> outer_wall(const Tones& tones, Tone wall) {
+std::optional<Peel> outer_wall(const Tones& tones, PixelTone wall) {
     Peel layer = peel(hull_of(tones, wall));
     if (layer.rim.empty()) return std::nullopt;
     const Box box = box_around(layer.rim);
@@ -113,7 +113,7 @@ std::optional<Peel> outer_wall(const Tones& tones, Tone wall) {
 }
 
 /// The runs of the rim that lead in, each as its pixels.
-std::vector<std::vector<Square>> openings(const Tones& tones, Tone wall, Peel layer) {
+std::vector<std::vector<Square>> openings(const Tones& tones, PixelTone wall, Peel layer) {
     const Box box = box_around(layer.rim);
     const auto bearing = [twice_centre = box.least + box.most](Square at) {
         return std::atan2(2 * at.row - twice_centre.row, 2 * at.col - twice_centre.col);
@@ -133,22 +133,22 @@ std::vector<std::vector<Square>> openings(const Tones& tones, Tone wall, Peel la
 }
 
 /// Walls up the small pockets of floor within the hull, such as lie between it and a zigzag outer wall.
-void fill_notches(Tones& tones, Tone wall) {
+void fill_notches(Tones& tones, PixelTone wall) {
     const Shape inside = peel(hull_of(tones, wall)).rest;
     Tones floor = tones;
     for (Square at; at.row < tones.rows; ++at.row) {
         for (at.col = 0; at.col < tones.cols; ++at.col) {
-            floor[at] = inside.contains(at) && tones[at] != wall ? Tone::light : Tone::dark;
+            floor[at] = inside.contains(at) && tones[at] != wall ? PixelTone::light : PixelTone::dark;
         }
     }
-    floor = without_specks(std::move(floor), Tone::light, Joined::by_sides);
+    floor = without_specks(std::move(floor), PixelTone::light, Joined::by_sides);
     for (std::size_t index = 0; index < tones.pixels.size(); ++index) {
-        if (floor.pixels[index] == Tone::speck) tones.pixels[index] = wall;
+        if (floor.pixels[index] == PixelTone::speck) tones.pixels[index] = wall;
     }
 }
 
 /// `large` is `tones` without the details that would hide the outer wall.
-std::optional<Outline> outline_of(const Tones& large, const Tones& tones, Tone wall) {
+std::optional<Outline> outline_of(const Tones& large, const Tones& tones, PixelTone wall) {
     const std::optional<Peel> layer = outer_wall(large, wall);
     if (!layer || share_of(tones, wall, layer->rest) > 0.98) return std::nullopt;
 
@@ -170,11 +170,11 @@ std::optional<Outline> outline_of(const Tones& large, const Tones& tones, Tone w
 
 }  // namespace
 
-std::optional<Outline> find_outline(const Tones& tones, Tone wall) {
+std::optional<Outline> find_outline(const Tones& tones, PixelTone wall) {
     return outline_of(without_specks(tones, wall), tones, wall);
 }
 
-std::optional<Outline> find_zigzag_outline(const Tones& tones, Tone wall) {
+std::optional<Outline> find_zigzag_outline(const Tones& tones, PixelTone wall) {
     Tones large = without_specks(tones, wall);
     fill_notches(large, wall);
     std::optional<Outline> outline = outline_of(large, tones, wall);
@@ -182,16 +182,16 @@ std::optional<Outline> find_zigzag_outline(const Tones& tones, Tone wall) {
     return outline && !outline->gaps.empty() && outline->gaps.size() <= 2 ? outline : std::nullopt;
 }
 
-std::optional<Outline> find_framed_outline(const Tones& tones, Tone wall) {
+std::optional<Outline> find_framed_outline(const Tones& tones, PixelTone wall) {
     if (tones[{0, 0}] != wall) return std::nullopt;
     Tones unframed = tones;
-    const Box frame = flood(unframed, {0, 0}, Tone::speck);
+    const Box frame = flood(unframed, {0, 0}, PixelTone::speck);
     std::optional<Outline> outline = find_outline(unframed, wall);
     // A small one is a room of the maze.
     return outline && outline->gaps.size() == 2 && 3 * outline->box.area() > frame.area() ? outline : std::nullopt;
 }
 
-double share_of(const Tones& tones, Tone tone, const Shape& shape) {
+double share_of(const Tones& tones, PixelTone tone, const Shape& shape) {
     std::int64_t matching = 0;
     std::int64_t all = 0;
     for (int row = 0; row < tones.rows; ++row) {

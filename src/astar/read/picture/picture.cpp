@@ -14,13 +14,13 @@ namespace astar {
 namespace {
 
 struct Walls {
-    Tone tone = Tone::dark;
+    PixelTone tone = PixelTone::dark;
     /// Empty for obstacles in the open.
     std::optional<Outline> outline;
     /// For the announcement, with the comma before it.
     std::string_view remark{};
 
-    std::string_view name() const { return tone == Tone::dark ? "dark" : "light"; }
+    std::string_view name() const { return tone == PixelTone::dark ? "dark" : "light"; }
     std::size_t gap_count() const { return outline ? outline->gaps.size() : 0; }
 };
 
@@ -31,29 +31,30 @@ struct Sign {
 };
 
 /// The tone of the walls, if `--wall` or `--floor` gives it.
-std::optional<Tone> named_wall_tone(const ReadOptions& options) {
+std::optional<PixelTone> named_wall_tone(const ReadOptions& options) {
     if (!options.wall && !options.floor) return std::nullopt;
     const std::string word = lower_case(options.wall ? *options.wall : *options.floor);
     const bool is_dark = word == "dark" || word == "black";
     if (!is_dark && word != "light" && word != "white") {
         throw Error(formatted("a picture has no symbol '{}'", word), "use --wall dark or --wall light");
     }
-    return is_dark == options.wall.has_value() ? Tone::dark : Tone::light;
+    return is_dark == options.wall.has_value() ? PixelTone::dark : PixelTone::light;
 }
 
-bool has_tone(const Tones& tones, Tone tone) {
+bool has_tone(const Tones& tones, PixelTone tone) {
     return std::find(tones.pixels.begin(), tones.pixels.end(), tone) != tones.pixels.end();
 }
 
-bool has_both_marks(const Tones& tones) { return has_tone(tones, Tone::red) && has_tone(tones, Tone::green); }
+bool has_both_marks(const Tones& tones) { return has_tone(tones, PixelTone::red) && has_tone(tones, PixelTone::green); }
 
 /// Walls are dark, unless it is the light pixels that look like walls: outermost, thin, or with the two gaps.
 Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
-    Walls dark{Tone::dark, find_outline(tones, Tone::dark)};
-    Walls light{Tone::light, find_outline(tones, Tone::light)};
+    Walls dark{PixelTone::dark, find_outline(tones, PixelTone::dark)};
+    Walls light{PixelTone::light, find_outline(tones, PixelTone::light)};
     if (!light.outline) {
         // Thin light walls without a frame cut the dark edge of the picture in many places.
-        const bool is_dark_floor = dark.gap_count() > 2 && share_of(tones, Tone::dark, dark.outline->inside) > 0.75;
+        const bool is_dark_floor =
+            dark.gap_count() > 2 && share_of(tones, PixelTone::dark, dark.outline->inside) > 0.75;
         return is_dark_floor ? light : dark;
     }
     // The corridors along the outer wall can look like a wall with gaps themselves.
@@ -62,7 +63,7 @@ Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
     }
     if (dark.gap_count() == 2) return dark;
 
-    const double light_share = share_of(tones, Tone::light, light.outline->inside);
+    const double light_share = share_of(tones, PixelTone::light, light.outline->inside);
     const bool has_two_gaps = light.gap_count() == 2 && !has_both_marks(tones);
     if (light_share < 0.35 || (has_two_gaps && light_share < 0.55)) return light;
     if (!has_two_gaps || light_share > 0.7) return dark;
@@ -71,7 +72,7 @@ Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
 }
 
 Walls find_walls(const Tones& tones, const ReadOptions& options) {
-    const std::optional<Tone> named = named_wall_tone(options);
+    const std::optional<PixelTone> named = named_wall_tone(options);
     Walls walls = named ? Walls{*named, find_outline(tones, *named)} : likeliest_walls(tones, options);
     if (!walls.outline) walls.outline = find_zigzag_outline(tones, walls.tone);
     if (walls.outline && walls.gap_count() == 0 && !has_both_marks(tones)) {
@@ -82,7 +83,7 @@ Walls find_walls(const Tones& tones, const ReadOptions& options) {
 
 /// The middle of the paint of one colour, if it is a mark and not a line or scattered. A mark outside the maze, as an
 /// arrow is, stands for the gap beside it.
-std::optional<Sign> find_mark(const Tones& tones, Tone colour, const Walls& walls) {
+std::optional<Sign> find_mark(const Tones& tones, PixelTone colour, const Walls& walls) {
     if (!has_tone(tones, colour)) return std::nullopt;
     const Tones large = without_specks(tones, colour);
     std::vector<Square> pixels;
@@ -94,7 +95,7 @@ std::optional<Sign> find_mark(const Tones& tones, Tone colour, const Walls& wall
     const int length = box_around(pixels).longer_side();
     if (3 * (length - 1) > std::max(tones.rows, tones.cols)) return std::nullopt;
 
-    const Sign mark{middle_of(pixels), colour == Tone::red ? "red mark" : "green mark"};
+    const Sign mark{middle_of(pixels), colour == PixelTone::red ? "red mark" : "green mark"};
     if (!walls.outline || walls.outline->inside.contains(mark.at)) return mark;
     std::optional<Sign> nearest;
     int least = 0;
@@ -116,7 +117,7 @@ struct Signs {
 
 /// Both marks, else both gaps, else whatever there is of each.
 Signs find_signs(const Tones& tones, const Walls& walls) {
-    Signs signs{find_mark(tones, Tone::red, walls), find_mark(tones, Tone::green, walls)};
+    Signs signs{find_mark(tones, PixelTone::red, walls), find_mark(tones, PixelTone::green, walls)};
     if (signs.red && signs.green && signs.red->at == signs.green->at) signs = {};
     signs.start = signs.red;
     signs.goal = signs.green;
@@ -146,14 +147,14 @@ bool is_robot_map(const Image& image) {
 }
 
 /// Closes all that the outline does not enclose, but for its gaps.
-void wall_off_outside(Tones& tones, const Outline& outline, Tone wall) {
+void wall_off_outside(Tones& tones, const Outline& outline, PixelTone wall) {
     for (Square at; at.row < tones.rows; ++at.row) {
         for (at.col = 0; at.col < tones.cols; ++at.col) {
             if (!outline.inside.contains(at)) tones[at] = wall;
         }
     }
     for (const Gap& gap : outline.gaps) {
-        for (const Square at : gap.pixels) tones[at] = Tone::tinted;
+        for (const Square at : gap.pixels) tones[at] = PixelTone::tinted;
     }
 }
 
@@ -171,11 +172,11 @@ std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs&
 
 Reading read_greys(const std::shared_ptr<const Image>& picture, const ReadOptions& options) {
     if (options.floor) throw Error("--floor can't be combined with --grey-costs", "leave out --floor");
-    const std::optional<Tone> wall = named_wall_tone(options);
+    const std::optional<PixelTone> wall = named_wall_tone(options);
     const GreyCosts costs = *options.map.grey_costs;
     std::vector<double> cost_of(picture->white + 1);
     for (int grey = 0; grey <= picture->white; ++grey) cost_of[grey] = cost_of_grey(costs, grey, picture->white);
-    if (wall) (wall == Tone::dark ? cost_of.front() : cost_of.back()) = NAN;
+    if (wall) (wall == PixelTone::dark ? cost_of.front() : cost_of.back()) = NAN;
 
     PixelMaze maze{picture, {}, {picture->height, picture->width}};
     maze.value_at = [&](std::size_t pixel) {
@@ -186,9 +187,9 @@ Reading read_greys(const std::shared_ptr<const Image>& picture, const ReadOption
     reading.notes.push_back(formatted(
         "read as a picture of {}: {} greys from {} for black to {} for white{}; costs count pixels",
         options.map.max_climb ? "heights" : "costs", picture->white + 1, costs.black.spell(), costs.white.spell(),
-        !wall                ? ""
-        : wall == Tone::dark ? ", pure black closed"
-                             : ", pure white closed"));
+        !wall                     ? ""
+        : wall == PixelTone::dark ? ", pure black closed"
+                                  : ", pure white closed"));
     return reading;
 }
 
@@ -216,11 +217,11 @@ Reading read_picture(const Source& source) {
         const bool is_open = unknown == UnknownSpace::open;
         walls.remark = is_open ? ", the grey of a robot's map open" : ", the grey of a robot's map closed";
         for (const Colour pixel : picture->pixels) {
-            tones.pixels.push_back(pixel.red > unexplored.red || (is_open && pixel == unexplored) ? Tone::light
-                                                                                                  : Tone::dark);
+            tones.pixels.push_back(pixel.red > unexplored.red || (is_open && pixel == unexplored) ? PixelTone::light
+                                                                                                  : PixelTone::dark);
         }
-    } else if (named_wall_tone(source.options) != Tone::light && erase_ruling(tones)) {
-        walls = {Tone::dark, find_outline(tones, Tone::dark), ", ruled lines left out"};
+    } else if (named_wall_tone(source.options) != PixelTone::light && erase_ruling(tones)) {
+        walls = {PixelTone::dark, find_outline(tones, PixelTone::dark), ", ruled lines left out"};
     } else {
         walls = find_walls(tones, source.options);
     }

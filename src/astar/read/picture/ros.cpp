@@ -112,7 +112,6 @@ Reading read_ros_map(const Source& source) {
     maze.lack = "a ROS map marks no ends, but takes them as pixels or as map coordinates (1.5m,-2m)";
 
     Reading reading = read_pixels(maze, source.options);
-    reading.layout.metres_per_square = map.resolution;
     const bool has_rough = reading.problem.grid()->legend()['~'].is_used();
     notes.push_back(formatted("read as a ROS map: unknown space is {}{}; costs count pixels of {} m",
                               options.map.unknown == UnknownSpace::open ? "open" : "closed",
@@ -124,11 +123,17 @@ Reading read_ros_map(const Source& source) {
     return reading;
 }
 
-/// Whether `key` occurs before a colon, quoted or not.
+/// Whether `key`, quoted or not, stands before a colon at the start of a line or of an item in braces.
 bool has_yaml_key(std::string_view text, std::string_view key) {
     for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
-        const std::size_t next = text.find_first_not_of("\"' ", at + key.size());
-        if (next != std::string_view::npos && text[next] == ':') return true;
+        std::string_view before = text.substr(0, at);
+        std::string_view after = text.substr(at + key.size());
+        if (!before.empty() && is_one_of(before.back(), "\"'") && after.starts_with(before.back())) {
+            before.remove_suffix(1);
+            after.remove_prefix(1);
+        }
+        before = trimmed(before);
+        if ((before.empty() || is_one_of(before.back(), "\n{,")) && trimmed(after).starts_with(':')) return true;
     }
     return false;
 }

@@ -21,7 +21,7 @@ std::optional<Box> box_of_dark(const Tones& tones) {
     std::optional<Box> box;
     for (Square at; at.row < tones.rows; ++at.row) {
         for (at.col = 0; at.col < tones.cols; ++at.col) {
-            if (tones[at] == Tone::dark) box ? box->add(at) : void(box.emplace(at));
+            if (tones[at] == PixelTone::dark) box ? box->add(at) : void(box.emplace(at));
         }
     }
     return box;
@@ -34,7 +34,7 @@ std::vector<Band> lines_across(const Tones& tones, const Box& box, bool turned) 
     std::vector<Band> bands;
     for (int line = least.row; line <= most.row; ++line) {
         int along = least.col;
-        while (along <= most.col && tones[pixel(line, along, turned)] == Tone::dark) ++along;
+        while (along <= most.col && tones[pixel(line, along, turned)] == PixelTone::dark) ++along;
         if (along <= most.col) continue;
         if (bands.empty() || bands.back().last != line - 1) bands.push_back({line, line});
         bands.back().last = line;
@@ -54,12 +54,13 @@ void erase_lines(Tones& tones, const std::vector<Band>& lines, bool turned) {
             // A pixel further, since the edges of a line may be blurred.
             const int before = band.first - 2;
             const int after = band.last + 2;
-            if (tones[pixel(before, along, turned)] == Tone::dark || tones[pixel(after, along, turned)] == Tone::dark) {
+            if (tones[pixel(before, along, turned)] == PixelTone::dark ||
+                tones[pixel(after, along, turned)] == PixelTone::dark) {
                 continue;
             }
             for (int line = before + 1; line < after; ++line) {
-                Tone& tone = tones[pixel(line, along, turned)];
-                if (tone == Tone::dark) tone = Tone::light;
+                PixelTone& tone = tones[pixel(line, along, turned)];
+                if (tone == PixelTone::dark) tone = PixelTone::light;
             }
         }
     }

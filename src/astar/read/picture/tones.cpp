@@ -28,8 +28,8 @@ int backdrop_of(const Image& image) {
 
 struct Shade {
     int brightness;
-    /// `Tone::light` for any grey.
-    Tone hue;
+    /// `PixelTone::light` for any grey.
+    PixelTone hue;
 };
 
 Shade shade_of(Colour colour, int backdrop, int least_chroma = vivid) {
@@ -39,11 +39,11 @@ Shade shade_of(Colour colour, int backdrop, int least_chroma = vivid) {
     const int blue = flat(colour.blue);
     const int brightness = (77 * red + 150 * green + 29 * blue) >> 8;
     const int chroma = std::max({red, green, blue}) - std::min({red, green, blue});
-    if (chroma < least_chroma) return {brightness, Tone::light};
-    if (2 * (red - std::max(green, blue)) > chroma) return {brightness, Tone::red};
+    if (chroma < least_chroma) return {brightness, PixelTone::light};
+    if (2 * (red - std::max(green, blue)) > chroma) return {brightness, PixelTone::red};
     // Greens reach further towards blue than reds do towards orange.
-    if (2 * (green - red) > chroma && 5 * (green - blue) > chroma) return {brightness, Tone::green};
-    return {brightness, Tone::tinted};
+    if (2 * (green - red) > chroma && 5 * (green - blue) > chroma) return {brightness, PixelTone::green};
+    return {brightness, PixelTone::tinted};
 }
 
 /// Otsu's method: the first brightness of the lighter of the two classes that differ most.
@@ -89,16 +89,16 @@ bool is_one_shade(const Histogram& counts, int from, int to) {
 }
 
 /// In shade a mark is less vivid, but no less pure.
-Tone dim_mark_of(Colour colour, int backdrop) {
+PixelTone dim_mark_of(Colour colour, int backdrop) {
     const int strongest = std::max(colour.red, colour.green);
-    const Tone hue = shade_of(colour, backdrop, std::max(strongest * 55 / 100, 40)).hue;
-    return hue == Tone::red || hue == Tone::green ? hue : Tone::light;
+    const PixelTone hue = shade_of(colour, backdrop, std::max(strongest * 55 / 100, 40)).hue;
+    return hue == PixelTone::red || hue == PixelTone::green ? hue : PixelTone::light;
 }
 
 }  // namespace
 
 Tones tones_of(const Image& image) {
-    constexpr auto hues = static_cast<std::size_t>(Tone::speck);
+    constexpr auto hues = static_cast<std::size_t>(PixelTone::speck);
     const int backdrop = backdrop_of(image);
     Histogram all{};
     std::array<Histogram, hues> by_hue{};
@@ -110,17 +110,17 @@ Tones tones_of(const Image& image) {
 
     std::array<bool, hues> paints{};
     Histogram unpainted = all;
-    for (auto hue = static_cast<std::size_t>(Tone::red); hue < hues; ++hue) {
+    for (auto hue = static_cast<std::size_t>(PixelTone::red); hue < hues; ++hue) {
         paints[hue] = is_paint(by_hue[hue], all, threshold_of(all));
         for (int level = 0; paints[hue] && level < 256; ++level) unpainted[level] -= by_hue[hue][level];
     }
 
     const int threshold = threshold_of(unpainted);
-    Tones tones{image.height, image.width, std::vector<Tone>(image.pixels.size())};
+    Tones tones{image.height, image.width, std::vector<PixelTone>(image.pixels.size())};
     std::transform(image.pixels.begin(), image.pixels.end(), tones.pixels.begin(), [&](Colour colour) {
         const Shade shade = shade_of(colour, backdrop);
         if (paints[static_cast<std::size_t>(shade.hue)]) return shade.hue;
-        return shade.brightness < threshold ? Tone::dark : Tone::light;
+        return shade.brightness < threshold ? PixelTone::dark : PixelTone::light;
     });
     if (is_one_shade(unpainted, 0, threshold) && is_one_shade(unpainted, threshold, 256)) return tones;
 
@@ -128,15 +128,15 @@ Tones tones_of(const Image& image) {
     std::vector<std::uint8_t> brightness(image.pixels.size());
     for (std::size_t index = 0; index < brightness.size(); ++index) {
         brightness[index] = static_cast<std::uint8_t>(shade_of(image.pixels[index], backdrop).brightness);
-        const Tone mark = dim_mark_of(image.pixels[index], backdrop);
+        const PixelTone mark = dim_mark_of(image.pixels[index], backdrop);
         if (paints[static_cast<std::size_t>(mark)]) with_dim_marks.pixels[index] = mark;
     }
     tones.lighting = with_dim_marks.lighting = even_out(with_dim_marks, brightness, threshold);
     return tones.lighting == Lighting::evened_out ? with_dim_marks : tones;
 }
 
-Box flood(Tones& tones, Square seed, Tone to, Joined joined) {
-    const Tone from = tones[seed];
+Box flood(Tones& tones, Square seed, PixelTone to, Joined joined) {
+    const PixelTone from = tones[seed];
     Box box(seed);
     std::vector<Square> pending{seed};
     const int reach = joined == Joined::by_sides ? 0 : 1;
@@ -144,7 +144,7 @@ Box flood(Tones& tones, Square seed, Tone to, Joined joined) {
     while (!pending.empty()) {
         const Square at = pending.back();
         pending.pop_back();
-        Tone* const row = &tones[{at.row, 0}];
+        PixelTone* const row = &tones[{at.row, 0}];
         if (row[at.col] != from) continue;
         int first = at.col;
         int last = at.col;
@@ -155,7 +155,7 @@ Box flood(Tones& tones, Square seed, Tone to, Joined joined) {
         box.add({at.row, last});
         for (const int next : {at.row - 1, at.row + 1}) {
             if (next < 0 || next == tones.rows) continue;
-            const Tone* const beside = &tones[{next, 0}];
+            const PixelTone* const beside = &tones[{next, 0}];
             const int begin = std::max(first - reach, 0);
             for (int col = begin; col <= std::min(last + reach, tones.cols - 1); ++col) {
                 if (beside[col] == from && (col == begin || beside[col - 1] != from)) pending.push_back({next, col});
@@ -165,13 +165,13 @@ Box flood(Tones& tones, Square seed, Tone to, Joined joined) {
     return box;
 }
 
-Tones without_specks(Tones tones, Tone tone, Joined joined) {
+Tones without_specks(Tones tones, PixelTone tone, Joined joined) {
     std::vector<std::pair<Square, int>> patches;
     int longest = 0;
     for (Square at; at.row < tones.rows; ++at.row) {
         for (at.col = 0; at.col < tones.cols; ++at.col) {
             if (tones[at] != tone) continue;
-            const int length = flood(tones, at, Tone::speck, joined).longer_side();
+            const int length = flood(tones, at, PixelTone::speck, joined).longer_side();
             longest = std::max(longest, length);
             if (length * speck_ratio > longest) patches.emplace_back(at, length);
         }

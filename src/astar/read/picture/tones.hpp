@@ -10,7 +10,7 @@
 namespace astar {
 
 /// `red`, `green` and `tinted` are paint on the floor: marks, arrows, a route drawn earlier.
-enum class Tone : std::uint8_t { dark, light, red, green, tinted, speck };
+enum class PixelTone : std::uint8_t { dark, light, red, green, tinted, speck };
 
 enum class Lighting {
     even,
@@ -24,20 +24,20 @@ enum class Lighting {
 struct Tones {
     int rows = 0;
     int cols = 0;
-    std::vector<Tone> pixels;
+    std::vector<PixelTone> pixels;
     Lighting lighting = Lighting::even;
 
     bool contains(Square at) const { return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols; }
-    Tone& operator[](Square at) { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }
-    Tone operator[](Square at) const { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }
+    PixelTone& operator[](Square at) { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }
+    PixelTone operator[](Square at) const { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }
 };
 
 Tones tones_of(const Image& image);
 
 enum class Joined { by_sides, by_corners_too };
 
-/// Turns the connected patches of `tone` that are far smaller than its largest into `Tone::speck`.
-Tones without_specks(Tones tones, Tone tone, Joined joined = Joined::by_corners_too);
+/// Turns the connected patches of `tone` that are far smaller than its largest into `PixelTone::speck`.
+Tones without_specks(Tones tones, PixelTone tone, Joined joined = Joined::by_corners_too);
 
 /// The smallest rectangle around some pixels.
 struct Box {
@@ -53,7 +53,7 @@ struct Box {
 };
 
 /// Gives the patch at `seed` another tone, and returns the box around it.
-Box flood(Tones& tones, Square seed, Tone to, Joined joined = Joined::by_corners_too);
+Box flood(Tones& tones, Square seed, PixelTone to, Joined joined = Joined::by_corners_too);
 
 /// `pixels` must not be empty.
 Box box_around(std::span<const Square> pixels);

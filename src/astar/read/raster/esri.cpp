@@ -37,7 +37,7 @@ public:
             const std::string_view word = take_value(rest);
             const std::string key = lower_case(word.substr(0, 16));
             if (!is_esri_key(key)) break;
-            if (!fields_.emplace(key, take_word(rest)).second) {
+            if (!fields_.emplace(key, take_value(rest)).second) {
                 throw Error(source.spot(word), formatted("the header gives {} twice", key), "keep one");
             }
         }
@@ -174,7 +174,7 @@ Reading read_esri(const Source& source) {
 Verdict recognise_esri(const Source& source) {
     std::string_view rest = source.text().substr(0, 1 << 10);
     int sizes = 0;
-    for (std::string key; is_esri_key(key = lower_case(take_value(rest))); take_word(rest)) {
+    for (std::string key; is_esri_key(key = lower_case(take_value(rest))); take_value(rest)) {
         sizes += key == "ncols" || key == "nrows" ? 1 : 0;
     }
     return sizes >= 2 ? Verdict::yes : sizes == 1 ? Verdict::weak : Verdict::no;
