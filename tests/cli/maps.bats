@@ -122,11 +122,11 @@ cost() { astar solve --quiet "$@" 2>/dev/null | sed -n 's/^cost: //p'; }
 @test "a flag that the map has no use for is refused" {
     for flag in --grey-costs=9,1 --unknown=open --max-climb=1 --clearance=1m; do
         run -2 astar "$MAZES/wall.txt" "$flag"
-        [[ $output == *"${flag%=*}"* ]]
+        [[ $output == *"${flag%%=*}"* ]]
     done
     for flag in --one-way=x=l --inflate=2 --clearance=1 --smooth; do
         run -2 astar "$MAZES/roads.txt" "$flag"
-        [[ $output == *"${flag%=*}"* ]]
+        [[ $output == *"${flag%%=*}"* ]]
     done
 }
 

@@ -99,7 +99,10 @@ std::vector<Vertex> all_starts(const Reading& reading, const Arguments& argument
     const Problem& problem = reading.problem;
     std::vector<Vertex> starts;
     if (problem.start != no_vertex) starts.push_back(problem.start);
-    for (const std::string& name : arguments.all(flag::start)) {
+    std::vector<std::string> names = arguments.all(flag::start);
+    // The reader has placed the last one, and knows more names for it. Only a symbol may stand for further squares.
+    if (!names.empty() && (problem.graph() || reading.layout.picture)) names.pop_back();
+    for (const std::string& name : names) {
         if (problem.grid()) {
             std::ranges::copy(squares_named(reading, {}, name, "start"), std::back_inserter(starts));
         } else if (const std::optional<Vertex> vertex = problem.graph()->find(name)) {

@@ -128,12 +128,13 @@ bool has_yaml_key(std::string_view text, std::string_view key) {
     for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
         std::string_view before = text.substr(0, at);
         std::string_view after = text.substr(at + key.size());
-        if (!before.empty() && is_one_of(before.back(), "\"'") && after.starts_with(before.back())) {
+        if ((before.ends_with('"') || before.ends_with('\'')) && after.starts_with(before.back())) {
             before.remove_suffix(1);
             after.remove_prefix(1);
         }
         before = trimmed(before);
-        if ((before.empty() || is_one_of(before.back(), "\n{,")) && trimmed(after).starts_with(':')) return true;
+        const bool is_first = before.empty() || before.back() == '\n' || before.back() == '{' || before.back() == ',';
+        if (is_first && trimmed(after).starts_with(':')) return true;
     }
     return false;
 }
