@@ -103,6 +103,19 @@ const std::vector<std::string_view> graph_shapes{
     "Current node: @\nCost: 0\nCurrent path: @\nCurrent node: ?\nCost: 1\nCurrent path: @ ?\nPath: @ ? &\nCost: $",
     "Distance to @: 0\nDistance to ?: 77\nDistance to &: $\nPath: @ ? &",
     "Weg: @ ? &",
+    "I found the route @, ? and &",
+    "Path: @ ? &\nTotal edge cost: $",
+    "| Path | Cost |\n|---|---|\n| @ -> ? -> & | $ |",
+    "@ -> ? (weight 77)\n\nShortest path: @ ? &\nCost: $",
+    "Path:\n@ ? &\nCost:\n$",
+    "Path: @ ? & (2 edges)\ntotalcost=$",
+    "[INFO] 2024-01-02 12:00:01 path: @ ? &",
+    "@->?->& $",
+    "Path 1: @ ? &\nCosts: [0, 2, 5]\nWeight: $",
+    "Path from vertex @ to vertex &: @ ? &\nCost to reach goal &: $",
+    "distance: $ km\nroute:\n@ to ?, 2 km\n? to &, 3 km",
+    "@ \\to ? \\to &",
+    "path,cost\n@ ? &,$",
 };
 
 /// `@` and `?` are the row and the column of the square that matters, `&` its moves, and `$` the cost.
@@ -151,6 +164,8 @@ const std::vector<std::string_view> grid_shapes{
     "& (cost $)",
     "('&', $)",
     "Moves: &\nMoves: 3",
+    "[0][0] [@][?] [1][1] [1][2]",
+    "Maze size: (2, 3)\nStart: (0, 0), Goal: (1, 2)\n[(0, 0), (@, ?), (1, 1), (1, 2)]",
     "Path found with total cost of $ in 0.0 seconds\nSearch nodes expanded: 15\nActions: &",
 };
 
@@ -220,7 +235,10 @@ TEST(Answers, AreNotMadeRightByLeavingOutWhatIsWrong) {
                              {"path: S B G\ncost: -5", "miscounted"},
                              {"path: S B G\ncost: 1e99", "miscounted"}});
     expect_grades(numbered, {{"Traceback (most recent call last):\nKeyError: 3", "holds no route"}});
-    expect_grades(marsh, {{"(0,0) (0,1) (1,1) (2,1)", "it swaps rows and columns"}, {"see you", "holds no route"}});
+    expect_grades(marsh, {{"(0,0) (0,1) (1,1) (2,1)", "it swaps rows and columns"},
+                          {"see you", "holds no route"},
+                          {"(0,0) (1,0) (1.5,0) (1,1) (1,2)", "'1.5,0' is not"},
+                          {"down 1, right 2", "'1' is not"}});
 }
 
 TEST(Answers, NeverHaveTheirExpansionsTakenForTheRoute) {
@@ -238,9 +256,8 @@ TEST(Answers, ThatSayTwoThingsAreAskedAbout) {
           "path: S B G\nNo path found", "path: S B G\ncost: none", "path: S B G\nS A G", "A*: S B G\nDFS: S A G"}) {
         expect_grades(lettered, {{answer, "question: "}});
     }
-    for (const char* answer :
-         {"S~.\n**G\nS**\n..G", "path: DRR\nS**\n..G", "path: DRR\ndirections: RRD", "S~.\n**G\nNo path found"}) {
-        expect_grades(marsh, {{answer, answer[0] == 'S' && answer[8] == 'N' ? "illegal" : "question: "}});
+    for (const char* answer : {"S~.\n**G\nS**\n..G", "path: DRR\nS**\n..G", "path: DRR\ndirections: RRD"}) {
+        expect_grades(marsh, {{answer, "question: "}});
     }
 }
 
@@ -255,7 +272,9 @@ TEST(Answers, DenyARouteInManyWays) {
     expect_grades("S#G\n", {{"python: command not found", "holds no route"},
                             {"    print(\"No path\")\nSyntaxError", "holds no route"},
                             {"RR\nNo path found", "question: "},
-                            {"No path\ncost: 7", "miscounted"}});
+                            {"No path\ncost: 7", "miscounted"},
+                            {"S*G\nNo path", "question: "},
+                            {"No such file or directory: 'path/maze.txt'", "holds no route"}});
 }
 
 TEST(Answers, MayRoundACostToTwoDecimalsOrMore) {
@@ -281,11 +300,17 @@ TEST(Answers, GiveAnOrderOfExpansionInManyWays) {
           "Expanding S (g=0)\n  Frontier: [A, B]\nExpanding A (g=1)\n  Frontier: [B, G]\nExpanding B (g=2)\nCost: 5",
           "Step 1: expand S, open = [A, B]\nStep 2: expand A, open = [B, G]\nStep 3: expand B, open = [G]",
           "closed = [S]\nclosed = [S, A]\nclosed = [S, A, B]", "S expanded\nA expanded\nB expanded",
+          "Expanding S\n  -> A (g=1)\n  -> B (g=2)\nExpanding A\n  -> G (g=10)\nExpanding B\nPath found!",
+          "| Step | Expanded | Cost | Frontier |\n|---|---|---|---|\n| 1 | S | 0 | A, B |\n| 2 | A | 1 | B, G |\n| 3 | "
+          "B | 2 | G |",
+          "Expanded: S, path: [S]\nExpanded: A, path: [S, A]\nExpanded: B, path: [S, B]\nPath: S B G",
           R"({"cost":5,"expanded":4,"path":["S","B","G"],"expansions":["S","A","B","G"]})"}) {
         expect_grades(lettered, {{answer, "ok: the order is right"}}, {}, {true}, Asked::order);
     }
     expect_grades(lettered,
                   {{"path: S B G", "holds no order"},
+                   {"Expanded: S A B\nPath: X Y", "holds no route"},
+                   {"Expanding S\nExpanding A\nExpanding X\nExpanding B", "misordered"},
                    {"S A B G\nS B G", "question: "},
                    {"Expanded: S A B G\ncost: 6", "miscounted"},
                    {"Expanded:\nS A B G\nA", "misordered"},

@@ -169,14 +169,14 @@ TEST(Verify, TakesNoMovesAsTheRouteFromAStartThatIsAGoal) {
 }
 
 TEST(Verify, HoldsARouteToWhatTheAlgorithmPromises) {
-    const std::string marsh = "S~~G\n....\n";
+    const std::string ford = "S~~G\n....\n";
     constexpr Assignment by_name{.names_search = true};
-    expect_grades(marsh, {{"RRR", "ok: the route is legal and has the fewest moves"}, {"DRRRU", "dearer"}},
+    expect_grades(ford, {{"RRR", "ok: the route is legal and has the fewest moves"}, {"DRRRU", "dearer"}},
                   {.algorithm = Algorithm::bfs}, by_name);
-    expect_grades(marsh, {{"RDRUR", "ok:"}, {"RR", "illegal"}, {"none", "illegal"}}, {.algorithm = Algorithm::dfs},
+    expect_grades(ford, {{"RDRUR", "ok:"}, {"RR", "illegal"}, {"none", "illegal"}}, {.algorithm = Algorithm::dfs},
                   by_name);
-    expect_grades(marsh, {{"RRR", "dearer"}}, {}, by_name);
-    expect_grades(marsh, {{"RRR", "ok:"}}, {.weight = Decimal::whole(3)}, by_name);
+    expect_grades(ford, {{"RRR", "dearer"}}, {}, by_name);
+    expect_grades(ford, {{"RRR", "ok:"}}, {.weight = Decimal::whole(3)}, by_name);
     expect_grades("S#G\n...\n", {{"no path", "ok: Hill finds no route"}}, {.algorithm = Algorithm::hill}, by_name);
     const std::string misleading = "start: S\ngoal: G\nS -> A 1\nA -> G 1\nS -> G 5\nh(A) = 9\n";
     expect_grades(misleading, {{"S G", "dearer"}});

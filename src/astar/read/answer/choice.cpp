@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "astar/model/error.hpp"
+#include "astar/read/answer/claimed_costs.hpp"
 #include "astar/read/answer/grid_items.hpp"
 #include "astar/text/decode.hpp"
 #include "astar/text/format.hpp"
@@ -36,13 +37,15 @@ public:
     Submission choose(std::vector<DrawnRoute> drawings, bool wants_order) {
         if (wants_order) choose_order();
         choose_route(drawings);
-        if (!contents_.denial.empty() || (!submission_.route && contents_.is_bare_nothing)) deny_route();
-        if (!submission_.route && !wants_order) throw no_route();
+        if (contents_.denies_route || (!submission_.route && contents_.is_bare_nothing)) deny_route();
+        if (!submission_.route && (!wants_order || contents_.has_empty_route)) throw no_route();
         // A drawing of the very route that was listed need not be put in order.
         for (DrawnRoute& drawing : drawings) {
             if (!is_drawing_of_route(drawing)) submission_.rivals.emplace_back(std::move(drawing));
         }
-        choose_costs();
+        const bool is_denied = submission_.route && std::holds_alternative<NoRoute>(*submission_.route);
+        submission_.costs =
+            claimed_costs(contents_, route_ ? route_->listing : nullptr, order_ ? order_->listing : nullptr, is_denied);
         return std::move(submission_);
     }
 
@@ -159,8 +162,9 @@ private:
         }
         std::erase_if(drawings, [](const DrawnRoute& drawing) { return drawing.marks.empty(); });
         for (const Candidate* other : others) {
-            if (other != route_ && other->onward.size() > 0 && reaches_goal(*other))
-                submission_.rivals.emplace_back(other->places);
+            // A place on each line is more often a table of distances.
+            const bool is_rival = other != route_ && !other->listing->is_itemised && !other->onward.empty();
+            if (is_rival && reaches_goal(*other)) submission_.rivals.emplace_back(other->places);
         }
     }
 
@@ -181,7 +185,13 @@ private:
                                   "this is a route, but the answer also says that there is none",
                                   "leave one of them out");
         }
-        if (submission_.route && !route_) submission_.rivals.push_back(std::move(*submission_.route));
+        const auto* drawn = submission_.route ? std::get_if<DrawnRoute>(&*submission_.route) : nullptr;
+        if (drawn && !std::all_of(drawn->marks.begin(), drawn->marks.end(),
+                                  [&](Square at) { return problem_.grid()->is_open(at); })) {
+            throw Error::question("the answer draws a route through a wall, but also says that there is none",
+                                  "leave one of them out");
+        }
+        if (drawn) submission_.rivals.push_back(std::move(*submission_.route));
         std::erase_if(submission_.rivals, [](const Claim& rival) {
             return std::holds_alternative<DrawnRoute>(rival) && std::get<DrawnRoute>(rival).marks.empty();
         });
@@ -197,37 +207,6 @@ private:
         });
     }
 
-    /// Of the bare numbers beside the route one must be its cost. On a line of its own, one may be its length instead.
-    void choose_costs() {
-        const std::vector<StatedCost>& costs = contents_.costs;
-        const bool has_own = std::any_of(costs.begin(), costs.end(), [](const StatedCost& cost) {
-            return cost.clause.is_labelled && !cost.clause.is_optimum && !cost.clause.claim.may_be_length;
-        });
-        const bool is_denied = submission_.route && std::holds_alternative<NoRoute>(*submission_.route);
-        ClaimedCost beside;
-        ClaimedCost nearby{{}, true};
-        for (const auto& [clause, line] : costs) {
-            const Decimal first = clause.claim.readings.front();
-            // Programs print such stand-ins where there is no route.
-            if (is_denied && (clause.is_optimum || first <= Decimal{} || first >= Decimal::whole(999'999))) continue;
-            if (clause.is_labelled && !(clause.is_optimum && has_own)) submission_.costs.push_back(clause.claim);
-            if (clause.is_labelled || !route_ || is_denied) continue;
-            const Listing& route = *route_->listing;
-            if (line + 1 >= route.first_line && line <= route.last_line + 1) {
-                (line >= route.first_line && line <= route.last_line ? beside : nearby).readings.push_back(first);
-            }
-        }
-        for (const Listing& listing : contents_.listings) {
-            const bool is_near = route_ && (listing.first_line == route_->listing->last_line + 1 ||
-                                            listing.last_line + 1 == route_->listing->first_line);
-            if (!is_near || is_list(listing) || listing.label.role != Role::unlabelled) continue;
-            if (const std::optional<Decimal> number = Decimal::parse(listing.items[0].text))
-                nearby.readings.push_back(*number);
-        }
-        if (!beside.readings.empty() && !has_own) submission_.costs.push_back(std::move(beside));
-        if (!nearby.readings.empty() && submission_.costs.empty()) submission_.costs.push_back(std::move(nearby));
-    }
-
     std::string how_to_write_route() const {
         const Grid* grid = problem_.grid();
         if (!grid) return "list the names of its vertices from the start to the goal, as in: S B D G";
@@ -237,7 +216,7 @@ private:
     }
 
     Error no_route() const {
-        if (with_role(Role::expanded, Role::visited).empty()) {
+        if (order_ || with_role(Role::expanded, Role::visited).empty()) {
             return Error(formatted("{} holds no route", source_.file_name), how_to_write_route());
         }
         return Error(formatted("{} holds no route, but only an order of expansion", source_.file_name),

@@ -1,9 +1,8 @@
 #include "astar/read/answer/clauses.hpp"
 
 #include <algorithm>
-#include <optional>
 
-#include "astar/read/answer/lexer.hpp"
+#include "astar/read/answer/numbers.hpp"
 #include "astar/read/answer/runs.hpp"
 #include "astar/text/words.hpp"
 
@@ -25,41 +24,14 @@ Role role_of(Senses senses) {
     return has(sense::scenery) ? Role::aside : Role::unknown;
 }
 
-/// Of the number that `text` begins with. A comma in it may part thousands or decimals.
-std::vector<Decimal> readings_of(std::string_view text) {
-    std::vector<Decimal> readings;
-    const auto add = [&](const std::string& spelling) {
-        if (const std::optional<Decimal> number = Decimal::parse(spelling)) readings.push_back(*number);
-    };
-    const std::string whole(text.substr(0, number_length(text)));
-    text.remove_prefix(whole.size());
-    const auto next_group = [&] {
-        const bool follows = text.size() > 1 && text[0] == ',' && is_digit(text[1]);
-        return follows ? text.substr(1, number_length(text.substr(1))) : std::string_view();
-    };
-    if (next_group().empty() || whole.find('.') != std::string::npos) {
-        add(whole);
-    } else {
-        const std::string with_decimals = whole + '.' + std::string(next_group());
-        std::string with_thousands = whole;
-        for (; std::min(next_group().size(), next_group().find('.')) == 3;
-             text.remove_prefix(next_group().size() + 1)) {
-            with_thousands += next_group();
-        }
-        if (with_thousands != whole) add(with_thousands);
-        add(with_decimals);
-    }
-    // A number that is past our limits is still a claim, and a wrong one.
-    if (readings.empty()) readings.push_back(Decimal::whole(Decimal::largest_whole));
-    return readings;
-}
-
 class ClauseParser {
 public:
     ClauseParser(const Tokens& tokens, const Problem& problem, std::string_view text)
         : tokens_(tokens), problem_(problem), text_(text) {}
 
-    Clauses parse() {
+    Clauses parse(Senses above) {
+        const bool is_lone_number = tokens_.size() == 1 && tokens_[0].kind == Token::Kind::number;
+        if (is_lone_number && (!tokens_[0].is_item() || (above & sense::cost) != 0)) near_ = above;
         while (at_ < tokens_.size()) {
             const Token& token = tokens_[at_];
             if (token.kind == Token::Kind::word && (token.joint != Joint::blank || token.least_depth < token.depth))
@@ -72,7 +44,10 @@ public:
                 take_prose();
             }
         }
-        if (!words_.empty() && !has_value_) clauses_.heading = label();
+        if (!words_.empty() && !has_value_) {
+            clauses_.heading = label();
+            clauses_.heading_senses = recent_;
+        }
         // "S B G is the path", "A expanded".
         if (clauses_.lists.size() == 1 && clauses_.lists[0].label.role <= Role::unknown && !has_value_ &&
             (recent_ & naming_a_list) != 0) {
@@ -99,12 +74,18 @@ private:
         constexpr std::size_t longest_label = 200;
         if (words_.size() < longest_label) words_.append(lower_case(word.text.substr(0, longest_label))).append(" ");
         clauses_.has_words = true;
+        is_after_preposition_ =
+            word.means(sense::preposition) || (is_after_preposition_ && !word.means(naming_a_number | naming_a_list));
         has_value_ = false;
     }
 
     void take_prose() {
         const Token& token = tokens_[at_];
-        if (token.kind == Token::Kind::sign) return void(++at_);
+        if (token.kind == Token::Kind::sign) {
+            is_after_preposition_ = false;
+            ++at_;
+            return;
+        }
         if (token.means(sense::nothing) && follows_sign_or_verb()) return take_nothing(token.text == "[]");
         const std::size_t end = end_of_phrase(tokens_, at_);
         const bool leads_list = token_at(end).is_item() && token_at(end).depth == token.depth &&
@@ -138,6 +119,7 @@ private:
         near_ = 0;
         recent_ = 0;
         has_value_ = true;
+        is_after_preposition_ = false;
     }
 
     /// Of `2 + 3 = 5`, the last.
@@ -160,10 +142,15 @@ private:
         if (tokens_[at_].text == "-1" && has(sense::route | sense::cost)) return take_nothing(false);
         if (has(sense::cost)) skip_working();
         const bool is_count = has_unit(at_);
-        const bool is_cost = has(sense::cost) || (has(sense::weight) && has(sense::route | sense::total));
-        const bool is_bare = near_ == 0 && (words_.empty() || has_value_);
-        const bool is_other = is_count ||
-                              has(sense::count | sense::aside | sense::current | sense::expanded | sense::visited) ||
+        const bool is_cost = has(sense::cost) ||
+                             (has(sense::weight) && (has(sense::route | sense::total) ||
+                                                     (problem_.graph() && problem_.rules.weight == Decimal::whole(1))));
+        const bool is_bare = near_ == 0 && words_.empty();
+        const bool begins_table =
+            !is_bare && tokens_[at_].least_depth < tokens_[at_].depth && token_at(at_ + 1).kind == Token::Kind::number;
+        const bool is_whole_cost = is_cost && has(sense::total | sense::route) && !has(sense::other_measure);
+        const bool is_other = is_count || begins_table || has(sense::aside | sense::current) ||
+                              (has(sense::count | sense::expanded | sense::visited) && !is_whole_cost) ||
                               (names_other_place_ && clauses_.lists.empty());
         if (!is_other && (is_cost || is_bare || has(sense::length | sense::total))) {
             const std::string_view rest =
@@ -181,8 +168,7 @@ private:
     }
 
     bool is_end_of_route(const Token& token) const {
-        const Grid* grid = problem_.grid();
-        const Vertex place = grid && grid->contains(token.square) ? grid->vertex(token.square) : token.vertex;
+        const Vertex place = place_of(token, problem_);
         return token.kind == Token::Kind::directions || place == problem_.start || problem_.is_goal(place);
     }
 
@@ -195,7 +181,10 @@ private:
         if (token.kind != Token::Kind::number && !is_bare_pair) return false;
         const Token& before = token_at(at_ - 1);
         if (before.means(sense::numbering) || has_unit(at_)) return !is_bare_pair;
-        if (before.means(sense::preposition)) return false;
+        if (is_after_preposition_) return false;
+        // `Path 1: 0 2 3`.
+        if (run.items.size() == 1 && before.means(sense::route) && token_at(run.end).kind == Token::Kind::sign)
+            return true;
         const bool is_sum = token_at(run.end).text == "=" && (near_ & sense::cost) != 0;
         if (run.items.size() > 1) return is_sum;
         if (is_bare_pair) return (near_ & (sense::cost | sense::length)) != 0;
@@ -217,7 +206,7 @@ private:
         const bool begins_key = run.items[0].senses != 0 && token_at(run.end).senses != 0 &&
                                 token_at(run.end).joint == Joint::blank &&
                                 token_at(run.end + 1).kind == Token::Kind::sign && words_.empty();
-        return (has_sign && !is_taken) || begins_key || (is_about && token_at(at_ - 1).means(sense::preposition));
+        return (has_sign && !is_taken) || begins_key || (is_about && is_after_preposition_);
     }
 
     void take_run() {
@@ -236,11 +225,14 @@ private:
     std::size_t take_into_label(const Run& run) {
         for (const Token& stray : strays_) note_word(stray);
         for (const Token& item : run.items) {
-            const bool is_word = item.senses != 0 && !token_at(at_ - 1).means(sense::preposition);
+            const bool is_word = item.senses != 0 && !is_after_preposition_;
             if (is_word) note_word(item);
             if (!is_word && (!is_end_of_route(item) || words_.empty())) names_other_place_ = true;
         }
-        const bool leads_to_start = is_one_of(token_at(at_ - 1).text, "to") && run.items[0].vertex == problem_.start;
+        is_after_preposition_ = false;
+        const bool follows_to = is_one_of(token_at(at_ - 1).text, "to") ||
+                                (is_one_of(token_at(at_ - 2).text, "to") && token_at(at_ - 1).is_prose());
+        const bool leads_to_start = follows_to && place_of(run.items[0], problem_) == problem_.start;
         if (leads_to_start && !problem_.is_goal(problem_.start)) names_other_place_ = true;
         if (run.items.size() == 2 && words_.empty())
             names_other_place_ = !is_end_of_route(run.items[0]) || !is_end_of_route(run.items[1]);
@@ -249,11 +241,18 @@ private:
 
     std::size_t take_list(Run& run) {
         Label given = label();
-        if (given.role == Role::route && names_other_place_) given.role = Role::aside;
+        // In "expanded: A, path: S A" the path is only the way so far.
+        const bool is_in_step = !clauses_.lists.empty() && is_order(clauses_.lists[0].label.role) &&
+                                clauses_.lists[0].items.size() == 1 &&
+                                !problem_.is_goal(place_of(run.items.back(), problem_));
+        if (given.role == Role::route && (names_other_place_ || is_in_step)) given.role = Role::aside;
         run.items.insert(run.items.begin(), strays_.begin(), strays_.end());
         if (run.items.size() > 1 && run.items.back().joint == Joint::back_arrow)
             std::reverse(run.items.begin(), run.items.end());
         if (run.items.size() == 1 && !is_end_of_route(run.items[0])) names_lone_place_ = true;
+        // Numbers before a label are a time or the like.
+        if (clauses_.lists.empty() && given.role != Role::unlabelled)
+            std::erase_if(clauses_.costs, [](const CostClause& cost) { return !cost.is_labelled; });
         clauses_.lists.push_back({std::move(given), std::move(run.items)});
         end_value();
         since_list_ = 0;
@@ -286,6 +285,8 @@ private:
     std::string words_;
     /// A list or a number has come since the last word.
     bool has_value_ = false;
+    /// "from", "to node", "to reach the goal".
+    bool is_after_preposition_ = false;
     /// A label is about a place that is no end of the route.
     bool names_other_place_ = false;
     bool names_lone_place_ = false;
@@ -295,8 +296,8 @@ private:
 
 }  // namespace
 
-Clauses parse_clauses(const Tokens& tokens, const Problem& problem, std::string_view text) {
-    return ClauseParser(tokens, problem, text).parse();
+Clauses parse_clauses(const Tokens& tokens, const Problem& problem, std::string_view text, Senses above) {
+    return ClauseParser(tokens, problem, text).parse(above);
 }
 
 }  // namespace astar::answer

@@ -12,6 +12,8 @@ namespace astar::answer {
 /// What a list is, by the words before it.
 enum class Role { unlabelled, unknown, route, expanded, visited, aside };
 
+constexpr bool is_order(Role role) { return role == Role::expanded || role == Role::visited; }
+
 struct Label {
     Role role = Role::unlabelled;
     /// Without its numbers, so that `Step 1:` and `Step 2:` are alike.
@@ -38,13 +40,15 @@ struct Clauses {
     std::vector<CostClause> costs;
     /// Words that nothing follows on the line, which may be about the lines below.
     Label heading;
+    /// What those words would say of a number alone on the next line.
+    Senses heading_senses = 0;
     bool has_words = false;
     bool denies_route = false;
     /// It gives the route as `[]`.
     bool has_empty_route = false;
 };
 
-/// `text` is all that the tokens are views of.
-Clauses parse_clauses(const Tokens& tokens, const Problem& problem, std::string_view text);
+/// `text` is all that the tokens are views of, and `above` the `heading_senses` of the line before.
+Clauses parse_clauses(const Tokens& tokens, const Problem& problem, std::string_view text, Senses above);
 
 }  // namespace astar::answer

@@ -13,8 +13,6 @@
 namespace astar::answer {
 namespace {
 
-bool is_order(Role role) { return role == Role::expanded || role == Role::visited; }
-
 class ContentsReader {
 public:
     ContentsReader(std::string_view text, const Problem& problem, const Layout& layout, const VertexNames* names)
@@ -22,43 +20,80 @@ public:
 
     Contents read() {
         for (const std::string_view line : logical_lines(text_)) {
-            read_line(line);
+            if (!read_as_table(line)) read_line(line);
             ++line_;
         }
-        drop_costs_of_steps();
         return std::move(contents_);
     }
 
 private:
-    void read_line(std::string_view line) {
+    Tokens tokens_of(std::string_view line) const {
         Tokens tokens = lex(line, names_);
+        names_ ? names_->unpack(tokens) : find_grid_items(tokens, layout_, problem_.rules.diagonals);
+        drop_linking_words(tokens, heading_.role == Role::route && !is_heading_inline_);
+        return tokens;
+    }
+
+    /// In a table between bars or tabs, each cell goes by the heading of its column.
+    bool read_as_table(std::string_view line) {
+        constexpr std::size_t most_columns = 32;
+        const char separator = line.find('|') == std::string_view::npos ? '\t' : '|';
+        const auto cell_count = static_cast<std::size_t>(std::count(line.begin(), line.end(), separator)) + 1;
+        if (cell_count == 1 || cell_count > most_columns) {
+            if (line.find_first_not_of("+-= ") != std::string_view::npos || line.empty()) columns_.clear();
+            return false;
+        }
+        const std::vector<std::string_view> cells = split(line, separator);
+        if (cell_count == columns_.size()) {
+            for (std::size_t index = 0; index < cell_count; ++index) {
+                heading_ = columns_[index].heading.role > Role::unknown ? columns_[index].heading : Label{Role::aside};
+                is_heading_inline_ = false;
+                senses_above_ = columns_[index].heading_senses;
+                if (heading_.role != Role::aside || (senses_above_ & sense::cost) != 0) read_line(cells[index]);
+            }
+            heading_ = {};
+            return true;
+        }
+        columns_.clear();
+        for (const std::string_view cell : cells)
+            columns_.push_back(parse_clauses(tokens_of(cell), problem_, text_, 0));
+        const auto has_value = [](const Clauses& column) {
+            return !column.costs.empty() || column.denies_route ||
+                   (!column.lists.empty() && column.lists[0].items.size() > 1);
+        };
+        const auto names_list = [](const Clauses& column) {
+            return column.heading.role == Role::route || is_order(column.heading.role);
+        };
+        const auto named =
+            std::count_if(columns_.begin(), columns_.end(), [](const Clauses& column) { return column.has_words; });
+        if (named < 2 || std::ranges::any_of(columns_, has_value) || std::ranges::none_of(columns_, names_list))
+            columns_.clear();
+        return !columns_.empty();
+    }
+
+    void read_line(std::string_view line) {
+        const Tokens tokens = tokens_of(line);
         if (tokens.empty()) {
             if (!std::exchange(awaits_list_, false)) heading_ = {};
             return;
         }
-        const auto is_nothing = [](const Token& token) {
-            return (token.means(sense::nothing) && !token.is_item()) || token.text == "-1";
-        };
-        contents_.is_bare_nothing = !std::exchange(has_lines_, true) && is_nothing(tokens[0]);
-        names_ ? names_->unpack(tokens) : find_grid_items(tokens, layout_, problem_.rules.diagonals);
-        drop_linking_words(tokens);
-        Clauses clauses = parse_clauses(tokens, problem_, text_);
+        Clauses clauses = parse_clauses(tokens, problem_, text_, senses_above_);
+        senses_above_ = clauses.heading_senses;
         if (line.starts_with("# ") || line.starts_with("//")) clauses = {.heading = clauses.heading, .has_words = true};
-        if (clauses.denies_route && contents_.denial.empty()) contents_.denial = line;
-        note_empty_lists(clauses);
+
+        note_empty_lists(clauses, tokens);
+        if (clauses.lists.empty()) find_unknown_step(tokens, clauses);
 
         bool is_about_steps = false;
         bool has_route = false;
+        const std::size_t indent = line.find_first_not_of(" \t");
         for (ListClause& list : clauses.lists) {
-            const bool is_labelled = list.label.role > Role::unknown || heading_.role <= Role::unknown;
-            const bool inherits = list.label.role == Role::unlabelled || !is_labelled;
-            if (inherits && heading_.role != Role::unlabelled) list.label = heading_;
+            const bool inherits = settle_label(list, indent);
             is_about_steps = is_about_steps || list.label.role == Role::aside;
             has_route = has_route || list.label.role == Role::route;
-            if (!inherits) heading_ = list.label;
-            if (!inherits) is_heading_inline_ = true;
             if (list.label.role != Role::aside) add(std::move(list), inherits);
         }
+        if (is_heading_inline_ && heading_.role == Role::aside) heading_ = {};
         for (CostClause& cost : clauses.costs) {
             if (has_route || !is_about_steps) contents_.costs.push_back({std::move(cost), line_});
         }
@@ -69,13 +104,47 @@ private:
         if (clauses.lists.empty() && clauses.has_words && !keeps_heading) {
             heading_ = clauses.heading.role > Role::unknown ? clauses.heading : Label{};
             is_heading_inline_ = false;
+            step_indent_.reset();
         }
     }
 
-    void note_empty_lists(const Clauses& clauses) {
+    /// Returns whether the list goes by the heading above it, as `S` and `Step 1: S` do.
+    bool settle_label(ListClause& list, std::size_t indent) {
+        if (list.label.role <= Role::unknown && step_indent_ && indent > *step_indent_) {
+            list.label = {Role::aside};
+            return true;
+        }
+        const bool is_entry = list.label.role == Role::unknown && list.items.size() <= 2 && !is_heading_inline_ &&
+                              heading_.role > Role::unknown;
+        if (list.label.role == Role::unlabelled || is_entry) {
+            list.label = heading_;
+            return true;
+        }
+        heading_ = list.label;
+        is_heading_inline_ = true;
+        if (is_order(list.label.role) && list.items.size() == 1) step_indent_ = indent;
+        return false;
+    }
+
+    /// `Expanding X` is a step like those before it, though the graph has no X.
+    void find_unknown_step(const Tokens& tokens, Clauses& clauses) const {
+        if (!names_ || !is_order(clauses.heading.role) || !tokens.back().is_prose() || tokens.back().senses != 0)
+            return;
+        Label label = parse_clauses(Tokens(tokens.begin(), tokens.end() - 1), problem_, text_, 0).heading;
+        if (latest_with_label_.contains(label.words)) clauses.lists.push_back({std::move(label), {tokens.back()}});
+    }
+
+    void note_empty_lists(const Clauses& clauses, const Tokens& tokens) {
+        const bool is_nothing = (tokens[0].means(sense::nothing) && !tokens[0].is_item()) || tokens[0].text == "-1" ||
+                                (tokens.size() == 1 && tokens[0].means(sense::no));
+        contents_.is_bare_nothing = !std::exchange(has_lines_, true) && is_nothing;
+        // "Path:" promises a list, and "Path found!" doesn't.
+        const auto is_sign = [](const Token& token) { return token.kind == Token::Kind::sign; };
+        const bool promises_route =
+            clauses.heading.role == Role::route && tokens.back().senses == 0 && std::ranges::any_of(tokens, is_sign);
         const bool has_moves = !problem_.is_goal(problem_.start);
-        if (clauses.has_empty_route && has_moves && contents_.denial.empty()) contents_.denial = text_.substr(0, 1);
-        if (clauses.has_empty_route || clauses.heading.role == Role::route) contents_.has_empty_route = true;
+        if (clauses.denies_route || (clauses.has_empty_route && has_moves)) contents_.denies_route = true;
+        if (clauses.has_empty_route || promises_route) contents_.has_empty_route = true;
         if (is_order(clauses.heading.role)) contents_.has_empty_order = true;
     }
 
@@ -133,33 +202,6 @@ private:
         listings.push_back({std::move(list.label), std::move(list.items), line_, line_});
     }
 
-    /// Where the places of a list have a line each and costs beside them, those are not the route's.
-    void drop_costs_of_steps() {
-        std::vector<StatedCost>& costs = contents_.costs;
-        std::vector<bool> is_dropped(costs.size());
-        const auto first_from = [&](std::size_t line) {
-            return std::partition_point(costs.begin(), costs.end(),
-                                        [&](const StatedCost& cost) { return cost.line < line; });
-        };
-        auto dropped_to = costs.begin();
-        for (const Listing& listing : contents_.listings) {
-            const bool is_trace = is_order(listing.label.role) && (listing.is_itemised || listing.items.size() == 1);
-            const auto first = first_from(listing.first_line);
-            auto end = first_from(listing.last_line + 1);
-            if (first == end || !(is_trace || (listing.is_itemised && first->line < listing.last_line))) continue;
-            if (is_trace && listing.first_line == listing.last_line && costs.size() == 1) continue;
-            const bool has_own_lines = first->line > listing.first_line && end != costs.end() && end + 1 != costs.end();
-            if (has_own_lines && end->line == listing.last_line + 1) ++end;
-            for (dropped_to = std::max(dropped_to, first); dropped_to < end; ++dropped_to)
-                is_dropped[dropped_to - costs.begin()] = true;
-        }
-        std::vector<StatedCost> kept;
-        for (std::size_t index = 0; index < costs.size(); ++index) {
-            if (!is_dropped[index]) kept.push_back(std::move(costs[index]));
-        }
-        costs = std::move(kept);
-    }
-
     std::string_view text_;
     const Problem& problem_;
     const Layout& layout_;
@@ -169,6 +211,11 @@ private:
     /// The label that a list without one goes by, and whether it had a list on its own line.
     Label heading_;
     bool is_heading_inline_ = false;
+    /// Of the latest line such as `Expanding S`. What is indented below it is about that step.
+    std::optional<std::size_t> step_indent_;
+    /// The headings of the table that is being read.
+    std::vector<Clauses> columns_;
+    Senses senses_above_ = 0;
     bool awaits_list_ = false;
     bool has_lines_ = false;
     std::map<std::string, std::size_t> latest_with_label_;
@@ -178,11 +225,6 @@ private:
 
 Contents read_contents(std::string_view text, const Problem& problem, const Layout& layout, const VertexNames* names) {
     return ContentsReader(text, problem, layout, names).read();
-}
-
-Vertex place_of(const Token& item, const Problem& problem) {
-    const bool is_square = item.kind == Token::Kind::square && problem.grid()->contains(item.square);
-    return is_square ? problem.grid()->vertex(item.square) : item.vertex;
 }
 
 }  // namespace astar::answer

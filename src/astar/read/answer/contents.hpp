@@ -27,10 +27,9 @@ struct StatedCost {
 /// All that an answer says in words, before it is known which part counts.
 struct Contents {
     std::vector<Listing> listings;
-    /// Without those that go with the steps of a trace.
+
     std::vector<StatedCost> costs;
-    /// The first line that says that there is no route.
-    std::string_view denial;
+    bool denies_route = false;
     /// Its only line is `None`, `[]`, `-1` or the like.
     bool is_bare_nothing = false;
     /// There is a label for a route, or for an order, with nothing after it.
@@ -40,8 +39,5 @@ struct Contents {
 
 /// `names` is null on a grid. The result has views of `text`.
 Contents read_contents(std::string_view text, const Problem& problem, const Layout& layout, const VertexNames* names);
-
-/// `no_vertex` for directions, and for a place that the map lacks.
-Vertex place_of(const Token& item, const Problem& problem);
 
 }  // namespace astar::answer

@@ -69,7 +69,8 @@ public:
     Tokens run() {
         for (at_ = 0; at_ < tokens_.size() && pairs_bare_numbers_; ++at_) pairs_bare_numbers_ = !is_bracketed_pair();
         for (at_ = 0; at_ < tokens_.size();) {
-            if (!take_keyed_pair() && !take_map_point() && !take_pair()) found_.push_back(tokens_[at_++]);
+            if (!take_keyed_pair() && !take_map_point() && !take_pair() && !take_subscripts() && !take_faulty_pair())
+                found_.push_back(tokens_[at_++]);
         }
         return std::move(found_);
     }
@@ -109,6 +110,23 @@ private:
             ahead(2).means(sense::count) && ahead(2).joint == Joint::blank && ahead(3).kind != TokenKind::sign;
         if (!has_brackets && (!pairs_bare_numbers_ || !is_pair() || is_figure)) return false;
         return take(2, {*coordinate_of(ahead(0)), *coordinate_of(ahead(1))}, has_brackets);
+    }
+
+    /// `[0][1]`.
+    bool take_subscripts() {
+        if (!opens_bracket() || !coordinate_of(ahead(0)) || !coordinate_of(ahead(1))) return false;
+        const bool are_adjacent = text_between(ahead(0), ahead(1)).substr(ahead(0).text.size()).starts_with("][");
+        return are_adjacent && take(2, {*coordinate_of(ahead(0)), *coordinate_of(ahead(1))}, true);
+    }
+
+    /// Among squares, `(1.5,0)` or `(1,1,1)` becomes a word, so that it is not passed over.
+    bool take_faulty_pair() {
+        std::size_t count = 0;
+        while (opens_bracket() && ahead(count).kind == TokenKind::number && (count == 0 || is_beside(count))) ++count;
+        if (count < 2 || found_.empty() || found_.back().kind != TokenKind::square) return false;
+        take(count, {}, true);
+        found_.back().kind = TokenKind::word;
+        return true;
     }
 
     /// `row=0, col=1`, `x: 0, y: 1` or `row 0 col 1`. Only the word for a column changes the order.

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "astar/read/answer/numbers.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
 
@@ -15,22 +16,20 @@ struct Punctuation {
     Joint joint;
 };
 
-/// The longer come first.
+/// Where one begins with another, the longer comes first.
 constexpr auto punctuation = std::to_array<Punctuation>({
-    {"->", Joint::arrow},     {"=>", Joint::arrow}, {"--", Joint::arrow},  {"→", Joint::arrow},
-    {"⇒", Joint::arrow},      {"⟶", Joint::arrow},  {"➔", Joint::arrow},   {"➜", Joint::arrow},
-    {"➡", Joint::arrow},      {">", Joint::arrow},  {"<->", Joint::arrow}, {"<-", Joint::back_arrow},
-    {"←", Joint::back_arrow}, {",", Joint::comma},  {";", Joint::comma},   {"-", Joint::comma},
-    {"–", Joint::comma},      {"—", Joint::comma},  {"|", Joint::comma},   {"\n", Joint::comma},
-    {".", Joint::stop},       {"!", Joint::stop},
+    {"->", Joint::arrow},     {"=>", Joint::arrow}, {"--", Joint::arrow},   {"→", Joint::arrow},
+    {"⇒", Joint::arrow},      {"⟶", Joint::arrow},  {"➔", Joint::arrow},    {"➜", Joint::arrow},
+    {"➡", Joint::arrow},      {">", Joint::arrow},  {"<->", Joint::arrow},  {"<-", Joint::back_arrow},
+    {"←", Joint::back_arrow}, {",", Joint::comma},  {";", Joint::comma},    {"-", Joint::comma},
+    {"–", Joint::comma},      {"—", Joint::comma},  {"|", Joint::comma},    {"\n", Joint::comma},
+    {".", Joint::stop},       {"!", Joint::stop},   {"\\to", Joint::arrow}, {"\\rightarrow", Joint::arrow},
 });
 
 bool is_ascii_letter(char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
 
-/// Arrows, dashes, boxes and emoji begin with the bytes E2, EF or F0.
 bool begins_word(std::string_view text) {
-    if (text.empty() || text.starts_with("\u00A0")) return false;
-    return text[0] == '_' || (is_word_byte(text[0]) && text[0] != '\xE2' && text[0] != '\xEF' && text[0] != '\xF0');
+    return !text.empty() && is_name_byte(text[0]) && !text.starts_with("\u00A0");
 }
 
 std::size_t word_length(std::string_view text) {
@@ -203,21 +202,5 @@ std::vector<std::string_view> logical_lines(std::string_view text) {
 }
 
 Tokens lex(std::string_view line, const VertexNames* names) { return Lexer(without_numbering(line), names).run(); }
-
-std::size_t number_length(std::string_view text) {
-    const auto digits_from = [&](std::size_t at) {
-        while (at < text.size() && is_digit(text[at])) ++at;
-        return at;
-    };
-    const auto is_at = [&](std::size_t at, std::string_view marks) {
-        return at < text.size() && marks.find(text[at]) != std::string_view::npos;
-    };
-    const std::size_t first = is_at(0, "-") ? 1 : 0;
-    std::size_t end = digits_from(first);
-    if (is_at(end, ".") && digits_from(end + 1) > end + 1) end = digits_from(end + 1);
-    if (end == first) return 0;
-    const std::size_t exponent = is_at(end + 1, "+-") ? end + 2 : end + 1;
-    return is_at(end, "eE") && digits_from(exponent) > exponent ? digits_from(exponent) : end;
-}
 
 }  // namespace astar::answer

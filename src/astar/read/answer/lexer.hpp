@@ -15,7 +15,4 @@ std::vector<std::string_view> logical_lines(std::string_view text);
 /// `names` is null on a grid.
 Tokens lex(std::string_view line, const VertexNames* names);
 
-/// The length of the number that `text` begins with, or zero.
-std::size_t number_length(std::string_view text);
-
 }  // namespace astar::answer

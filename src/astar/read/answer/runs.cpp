@@ -7,6 +7,9 @@
 namespace astar::answer {
 namespace {
 
+/// In tokens. Looking no further keeps the time in line with the length of the text.
+constexpr std::size_t longest_remark = 64;
+
 class RunGatherer {
 public:
     RunGatherer(const Tokens& tokens, std::size_t first)
@@ -20,7 +23,9 @@ public:
         };
         const auto numbers =
             static_cast<std::size_t>(std::count_if(run_.items.begin(), run_.items.end(), is_stray_number));
-        if (numbers > 0 && 2 * numbers + 1 >= run_.items.size()) std::erase_if(run_.items, is_stray_number);
+        // Between directions they may be repeats, which are not read.
+        const bool are_places = run_.items.front().kind != Token::Kind::directions;
+        if (are_places && 2 * numbers + 1 >= run_.items.size()) std::erase_if(run_.items, is_stray_number);
         return std::move(run_);
     }
 
@@ -36,14 +41,16 @@ private:
         if (is_bracket && (tokens_[end].joint == Joint::blank || !tokens_[end].is_item())) {
             const auto is_inside = [&] { return end == run_.end || tokens_[end].least_depth > last.depth; };
             for (; end < tokens_.size() && is_inside(); ++end) {
-                if (is_item(end) && tokens_[end].kind != Token::Kind::number) return run_.end;
+                if (end > run_.end + longest_remark || (is_item(end) && tokens_[end].kind != Token::Kind::number))
+                    return run_.end;
             }
             const bool is_list = end > run_.end + 1 && is_item(run_.end) && is_item(end - 1) && !has_notes_;
             return is_list ? run_.end : end;
         }
         // The rest of a bracket that the item opened: `('S', 0)` or `(S, f=5)`.
         const bool opened_bracket = last.least_depth < last.depth;
-        while (opened_bracket && end < tokens_.size() && tokens_[end].least_depth >= last.depth && !is_item(end) &&
+        const std::size_t limit = std::min(end + longest_remark, tokens_.size());
+        while (opened_bracket && end < limit && tokens_[end].least_depth >= last.depth && !is_item(end) &&
                (tokens_[end].kind != Token::Kind::word || is_sign(end + 1))) {
             ++end;
         }
@@ -62,7 +69,14 @@ private:
     bool is_set_apart(const Token& next) const {
         if (next.joint >= Joint::arrow) return false;
         const bool leaves_list = next.least_depth < depth_ && run_.items.size() > 1;
-        return next.joint == Joint::stop || leaves_list || next.depth > run_.items.back().depth;
+        const bool has_unit = next.kind == Token::Kind::number && run_.end + 1 < tokens_.size() &&
+                              is_one_of(tokens_[run_.end + 1].text, "km miles units");
+        // The last number of `0->2->3 5` or of `0 2 3,5`.
+        const bool changes_joint = (next.joint == Joint::blank) != (run_.items.back().joint == Joint::blank);
+        const bool is_figure =
+            next.kind == Token::Kind::number && run_.items.size() > 1 && changes_joint && !is_item(run_.end + 1);
+        return next.joint == Joint::stop || leaves_list || is_figure || has_unit ||
+               next.depth > run_.items.back().depth;
     }
 
     /// How many tokens from the end of the run on belong to it.
@@ -101,8 +115,8 @@ Run run_from(const Tokens& tokens, std::size_t first) { return RunGatherer(token
 
 std::size_t end_of_phrase(const Tokens& tokens, std::size_t first) {
     std::size_t end = first + 1;
-    while (end < tokens.size() && tokens[end].is_prose() && tokens[end].joint == Joint::blank &&
-           tokens[end].depth == tokens[first].depth) {
+    while (end < std::min(first + longest_remark, tokens.size()) && tokens[end].is_prose() &&
+           tokens[end].joint == Joint::blank && tokens[end].depth == tokens[first].depth) {
         ++end;
     }
     return end;
@@ -113,16 +127,20 @@ bool is_remark(const Tokens& tokens, std::size_t first, std::size_t end) {
     return std::any_of(&tokens[first], tokens.data() + end, [](const Token& word) { return word.senses != 0; });
 }
 
-void drop_linking_words(Tokens& tokens) {
+void drop_linking_words(Tokens& tokens, bool is_under_route) {
     const auto links = [&](std::size_t at) {
         return at > 0 && at + 1 < tokens.size() && tokens[at - 1].is_item() && tokens[at + 1].is_item() &&
-               tokens[at].is_prose() && is_one_of(tokens[at].text, "to then");
+               tokens[at].is_prose() &&
+               (is_one_of(tokens[at].text, "to then") ||
+                (tokens[at].text == "and" && at > 1 && tokens[at - 2].is_item()));
     };
     Tokens kept;
+    kept.reserve(tokens.size());
     bool is_linked = false;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         // One `to` alone only names the ends: "from S to G".
-        const bool is_link = links(at) && (tokens[at].text != "to" || links(at + 2) || (at > 2 && links(at - 2)));
+        const bool is_link = links(at) && (tokens[at].text != "to" || (is_under_route && at == 1) || links(at + 2) ||
+                                           (at > 2 && links(at - 2)));
         if (!is_link) kept.push_back(tokens[at]);
         if (!is_link && is_linked) kept.back().joint = Joint::arrow;
         is_linked = is_link;

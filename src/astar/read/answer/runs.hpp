@@ -22,7 +22,7 @@ std::size_t end_of_phrase(const Tokens& tokens, std::size_t first);
 /// Whether those words are a remark or a label, and not the names of places that don't exist.
 bool is_remark(const Tokens& tokens, std::size_t first, std::size_t end);
 
-/// Reads `S to B to G` and `right, then down` as lists.
-void drop_linking_words(Tokens& tokens);
+/// Reads `S to B to G` and `right, then down` as lists, and under the heading of a route also `S to B`.
+void drop_linking_words(Tokens& tokens, bool is_under_route);
 
 }  // namespace astar::answer

@@ -13,7 +13,7 @@
 namespace astar {
 namespace {
 
-constexpr std::uint64_t least_room_for_an_answer = 16 << 20;
+constexpr std::uint64_t least_room_for_an_answer = 8 << 20;
 constexpr std::uint64_t answer_bytes_for_a_place = 64;
 
 /// What is blanked keeps its length, so that places in the file stay true.
@@ -64,7 +64,7 @@ Submission SubmissionReader::read(const Bytes& bytes, const std::string& file_na
     blank_colour_codes(words);
 
     answer::Contents contents = answer::read_contents(words, problem_, layout_, names_ ? &*names_ : nullptr);
-    if (names_ && contents.denial.empty() && !has_list_of_names(contents)) {
+    if (names_ && !contents.denies_route && !has_list_of_names(contents)) {
         const answer::VertexNames lenient = names_->in_any_case();
         answer::Contents other = answer::read_contents(words, problem_, layout_, &lenient);
         if (has_list_of_names(other)) contents = std::move(other);

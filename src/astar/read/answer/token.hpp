@@ -4,8 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "astar/model/grid.hpp"
+#include "astar/model/problem.hpp"
 #include "astar/read/answer/vocabulary.hpp"
+#include "astar/text/words.hpp"
 
 namespace astar::answer {
 
@@ -42,6 +43,17 @@ struct Token {
 };
 
 using Tokens = std::vector<Token>;
+
+/// Not of arrows, dashes, boxes and emoji, which begin with the bytes E2, EF or F0.
+constexpr bool is_name_byte(char byte) {
+    return byte == '_' || (is_word_byte(byte) && byte != '\xE2' && byte != '\xEF' && byte != '\xF0');
+}
+
+/// `no_vertex` for directions, and for a place that the map lacks.
+inline Vertex place_of(const Token& item, const Problem& problem) {
+    const bool is_square = item.kind == Token::Kind::square && problem.grid()->contains(item.square);
+    return is_square ? problem.grid()->vertex(item.square) : item.vertex;
+}
 
 /// From the beginning of one token to the end of a later one.
 inline std::string_view text_between(const Token& first, const Token& last) {

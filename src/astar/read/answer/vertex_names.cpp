@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::size_t longest_unquoted = 256;
 
-bool is_name_byte(char byte) {
-    return byte == '_' || (is_word_byte(byte) && byte != '\xE2' && byte != '\xEF' && byte != '\xF0');
-}
-
 char upper_letter(char letter) { return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - ' ') : letter; }
 
 /// A way to read the words of a list so far.
@@ -49,6 +45,11 @@ Vertex VertexNames::find(std::string_view name) const {
     const Graph& graph = *problem_.graph();
     if (name.size() > 3 * longest_) return no_vertex;
     std::optional<Vertex> found = graph.find(name);
+    if (!found && longest_odd_ > 0 && name.find('_') != std::string_view::npos) {
+        std::string spaced(name);
+        std::replace(spaced.begin(), spaced.end(), '_', ' ');
+        found = graph.find(spaced);
+    }
     if (found || !ignores_case_) return found.value_or(no_vertex);
     std::string spelling = lower_case(name);
     found = graph.find(spelling);
@@ -91,6 +92,7 @@ VertexNames::Match VertexNames::match_quoted(std::string_view text) const {
 
 void VertexNames::unpack(Tokens& tokens) const {
     Tokens unpacked;
+    unpacked.reserve(tokens.size());
     for (const Token& token : tokens) {
         Tokens letters;
         std::string_view rest =
@@ -108,8 +110,8 @@ void VertexNames::unpack(Tokens& tokens) const {
         const bool ends = !letters.empty() && problem_.is_goal(letters.back().vertex);
         const bool is_list =
             token.kind == Token::Kind::number ? begins && ends && token.text[0] == '0' : begins || ends;
-        if (!rest.empty() || !is_list) letters = {token};
-        unpacked.insert(unpacked.end(), letters.begin(), letters.end());
+        rest.empty() && is_list ? void(unpacked.insert(unpacked.end(), letters.begin(), letters.end()))
+                                : unpacked.push_back(token);
     }
     tokens = std::move(unpacked);
 }

@@ -28,27 +28,31 @@ constexpr std::array word_groups{
               "added adding add updated updating update relaxing relaxed skipping skipped skip neighbours neighbors "
               "neighbour neighbor children child successors successor parent parents predecessor predecessors came "
               "prev partial far trying tentative candidate waypoints limits seen distances"},
-    WordGroup{sense::scenery, "graph maze grid map walls obstacles edges adjacency size dimensions loaded input usage"},
-    WordGroup{sense::scenery | sense::count, "heuristic heuristics estimate estimated f g h edge"},
+    WordGroup{sense::scenery, "graph maze grid map walls obstacles g adjacency size dimensions loaded input usage"},
+    WordGroup{sense::scenery | sense::count, "heuristic heuristics estimate estimated f h edge edges arcs"},
     WordGroup{sense::current, "current curr"},
     WordGroup{sense::cost, "cost costs costing distance dist price"},
     WordGroup{sense::length, "length len"},
-    WordGroup{sense::weight, "weight"},
-    WordGroup{sense::total, "total"},
+    WordGroup{sense::weight, "weight weights"},
+    WordGroup{sense::other_measure, "time runtime memory heuristic estimate estimated average per turn turns terrain"},
+    WordGroup{sense::total, "total sum"},
     WordGroup{sense::optimum, "optimal optimum cheapest minimum min lowest least expected"},
     WordGroup{sense::count,
-              "nodes states cells squares vertices places count number num time runtime elapsed seconds sec secs ms "
+              "nodes cities stops states cells squares vertices places count number num time runtime elapsed seconds "
+              "sec secs ms "
               "memory iterations average max maximum per diagonal turn turns terrain manhattan euclidean score"},
     WordGroup{sense::numbering | sense::count, "step iteration iter level round"},
     WordGroup{sense::numbering | sense::count | sense::proviso, "depth limit bound threshold"},
     WordGroup{sense::preposition, "from to at for between and"},
-    WordGroup{sense::nothing, "none null nil nullptr inf infinity infinite false n/a []"},
+    WordGroup{sense::nothing, "none null nil nullptr inf infinity infinite nan false n/a []"},
     WordGroup{sense::no, "no"},
     WordGroup{sense::negation, "not cannot can't couldn't doesn't didn't isn't wasn't unable failed never"},
-    WordGroup{sense::finding, "found find exist exists reach reached reachable solve solved solvable possible"},
+    WordGroup{sense::finding, "found find exist exists reach reached reachable possible"},
+    WordGroup{sense::finding | sense::goal, "solve solved solvable"},
     WordGroup{sense::goal, "goal goals target destination exit end"},
-    WordGroup{sense::hopeless, "unreachable unsolvable impossible"},
-    WordGroup{sense::proviso, "yet better cheaper shorter other more print println printf"},
+    WordGroup{sense::hopeless, "unreachable unsolvable impossible failure"},
+    WordGroup{sense::proviso,
+              "yet better cheaper shorter other more print println printf file directory module attribute symbol"},
     WordGroup{0,
               "the an is was are were be of with in on by via using through then it its this that here there has have "
               "we my your our which so as result results answer output final best shortest taken takes took start "
@@ -65,8 +69,14 @@ Senses senses_of_part(std::string_view part) {
         }
         return words;
     }();
-    const auto found = known.find(lower_case(part));
-    return found == known.end() ? 0 : found->second;
+    const std::string word = lower_case(part);
+    if (const auto found = known.find(word); found != known.end()) return found->second;
+    // `totalcost`, `shortestpath`.
+    for (const std::string_view ending : {"cost", "distance", "length", "path"}) {
+        if (word.ends_with(ending) && known.contains(std::string_view(word).substr(0, word.size() - ending.size())))
+            return known.at(ending);
+    }
+    return 0;
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ constexpr Senses current = 1U << 8;
 constexpr Senses cost = 1U << 9;
 /// A cost or a count of moves.
 constexpr Senses length = 1U << 10;
-/// A cost only where it is a route's, or a total.
+/// A cost, unless it is what h is multiplied by.
 constexpr Senses weight = 1U << 11;
 constexpr Senses total = 1U << 12;
 constexpr Senses optimum = 1U << 13;
@@ -49,6 +49,8 @@ constexpr Senses goal = 1U << 21;
 constexpr Senses hopeless = 1U << 22;
 /// It keeps a denial from being the last word: "no path at depth 2".
 constexpr Senses proviso = 1U << 23;
+/// Even a total cost of this is not the route's.
+constexpr Senses other_measure = 1U << 24;
 
 }  // namespace sense
 
