@@ -51,7 +51,7 @@ optional_library(astar_library YAML yaml-cpp/yaml.h yaml-cpp)
 optional_library(astar_library EXIF libexif/exif-data.h exif)
 optional_library(astar_library UTF8PROC utf8proc.h utf8proc)
 include(astar/write/page/embed.cmake)
-include(astar/write/picture/font.cmake OPTIONAL)
+include(astar/write/picture/font.cmake)
 
 if(ASTAR_PROGRAM)
     find_package(CLI11 REQUIRED)

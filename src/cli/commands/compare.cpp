@@ -2,9 +2,11 @@
 
 #include "astar/write/text/comparison.hpp"
 #include "cli/flags/output_flags.hpp"
+#include "cli/flags/work_flags.hpp"
 #include "cli/io/load_problem.hpp"
 #include "cli/results/advice.hpp"
 #include "cli/results/animate.hpp"
+#include "cli/results/depict.hpp"
 #include "cli/results/save_result.hpp"
 
 namespace astar::cli {
@@ -39,7 +41,8 @@ std::vector<Problem> problems_to_compare(const Arguments& arguments, Console& co
 }
 
 Status run_compare(const Arguments& arguments, Console& console) {
-    const Outputs outputs(arguments, console);
+    check_moment_flags(arguments);
+    const Outputs outputs(arguments, console, picture_formats(arguments));
     const Reading reading = load_problem(arguments, console);
     const Problem& problem = reading.problem;
     const std::vector<Problem> problems = problems_to_compare(arguments, console, problem);
@@ -78,6 +81,7 @@ Command compare_command() {
              move_flags(),
              input_flags(),
              {"Output", {&flag::faults, &flag::json}},
+             moment_flags(),
              look_flags(),
              save_flags(),
              animation_flags()},
