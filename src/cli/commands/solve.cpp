@@ -17,7 +17,6 @@
 namespace astar::cli {
 namespace flag {
 
-inline constexpr Flag quiet{"-q,--quiet", "the three lines only"};
 inline constexpr Flag no_baseline{"--no-baseline", "run only the chosen algorithm"};
 inline constexpr auto engine = choice_flag<Engine>("--engine", {{"auto", Engine::automatic}, {"plain", Engine::plain}},
                                                    "plain: never the tuned engine");
@@ -52,6 +51,17 @@ NamedReading problem_to_solve(const Arguments& arguments, Console& console, cons
                                                             : formatted("maze, {} × {}", recipe.rows, recipe.cols);
     return {read_with_flags(random_maze(arguments, console, recipe), "<random>", arguments, console),
             formatted("random {}, seed {}", what, recipe.seed)};
+}
+
+Solution solve_as_asked(const Arguments& arguments, Console& console, const Reading& reading, const Addition& preface) {
+    try {
+        return solve(reading.problem, {.with_rival = !arguments.has(flag::no_baseline),
+                                       .engine = arguments.get(flag::engine).value_or(Engine::automatic),
+                                       .control = console.begin("searching")});
+    } catch (const Error& error) {
+        if (error.kind() == Error::Kind::limit) show_unfinished_search(arguments, console, reading, preface);
+        throw;
+    }
 }
 
 Addition path_line(const Solved& solved) {
@@ -133,9 +143,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
         preface.write_lines(console.out);
         console.out.flush();
     }
-    const Solution solution = solve(problem, {.with_rival = !arguments.has(flag::no_baseline),
-                                              .engine = arguments.get(flag::engine).value_or(Engine::automatic),
-                                              .control = console.begin("searching")});
+    const Solution solution = solve_as_asked(arguments, console, reading, preface);
     animate_if_asked(arguments, console, {&problem, 1});
 
     const Solved solved{arguments, console, reading, solution};

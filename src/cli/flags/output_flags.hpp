@@ -9,12 +9,15 @@ enum class When { automatic, always, never };
 
 namespace flag {
 
+inline constexpr Flag quiet{"-q,--quiet", "the three lines only"};
 inline constexpr Flag json{"--json", "one JSON object instead"};
 inline constexpr Flag json_rows{"--json", "the rows as a list of strings"};
 inline constexpr Flag path{"--path", "also list the squares of the route"};
 inline constexpr Flag directions{"--directions", "also list its moves: R R U"};
 inline constexpr Flag show_expanded{"--show-expanded", "shade the expanded squares"};
-inline constexpr TextFlag output{"-o,--output", "FILE", "write a file: .txt .json .png .svg .gif .html .dot .mmd"};
+inline constexpr TextFlag output{
+    "-o,--output", "FILE",
+    "a file to write; repeatable. Its name ends in .txt .json .png .svg .gif .html .dot or .mmd"};
 inline constexpr auto style =
     choice_flag<Style>("--style", {{"plain", Style::plain}, {"boxed", Style::boxed}}, "boxed draws cells between bars");
 inline constexpr auto color =
