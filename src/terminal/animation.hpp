@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -7,14 +8,17 @@
 #include "terminal/event.hpp"
 #include "terminal/frame.hpp"
 #include "terminal/playback.hpp"
+#include "terminal/relief.hpp"
+#include "terminal/vertex_table.hpp"
 
 namespace astar::terminal {
 
 /// Searches of one map, played side by side and in step.
 class Animation {
 public:
-    /// `problems` must outlive the animation. Throws `Error` if a search is too long to record.
-    Animation(std::span<const Problem> problems, Pace pace);
+    /// `problems` must outlive the animation. `heights` are those of their map, if it has any. Throws `Error` if a
+    /// search is too long to record.
+    Animation(std::span<const Problem> problems, Pace pace, const CostPlane& heights = {});
 
     void handle(const Event& event);
     void advance(Seconds elapsed);
@@ -23,9 +27,13 @@ public:
 
 private:
     void seek(std::size_t step);
+    std::size_t paced_length() const;
 
     std::span<const Problem> problems_;
     std::vector<Playback> playbacks_;
+    Relief relief_;
+    /// Set for a graph.
+    std::optional<VertexTable> table_;
     Pace pace_;
     /// Of the longest search.
     std::size_t length_ = 0;
@@ -36,6 +44,6 @@ private:
 };
 
 /// Plays the animation on the terminal until it is over.
-void animate(std::span<const Problem> problems, Pace pace, bool colour);
+void play_to_the_end(Animation animation, bool colour);
 
 }  // namespace astar::terminal

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "astar/write/palette.hpp"
+#include "astar/write/picture/shades.hpp"
 
 namespace astar::terminal {
 namespace {
@@ -19,16 +20,22 @@ struct Pigment {
 };
 
 /// Indexed by `Paint`. The place of `none` holds the ink.
-constexpr std::array<Pigment, 10> pigments{{{palette::ink, 234, black},
-                                            {palette::floor, 255, white},
-                                            {palette::rough, 180, white},
-                                            {palette::wall, 239, black, true},
-                                            {palette::closed, 153, cyan},
-                                            {palette::open, 227, yellow},
-                                            {palette::route, 166, red, true},
-                                            {palette::current, 175, magenta},
-                                            {palette::goal, 25, blue, true},
-                                            {palette::start, 29, green, true}}};
+constexpr auto pigments = std::to_array<Pigment>({{palette::ink, 234, black},
+                                                  {palette::floor, 255, white},
+                                                  {palette::ground_ramp[1], 223, white},
+                                                  {palette::rough, 180, white},
+                                                  {palette::ground_ramp[3], 137, white},
+                                                  {palette::wall, 239, black, true},
+                                                  {palette::dropped, 251, white},
+                                                  {palette::closed_backward, 158, cyan},
+                                                  {palette::closed, 153, cyan},
+                                                  {palette::open_backward, 215, yellow},
+                                                  {palette::open, 227, yellow},
+                                                  {palette::route, 166, red, true},
+                                                  {palette::current, 175, magenta},
+                                                  {palette::goal, 25, blue, true},
+                                                  {palette::start, 29, green, true}});
+static_assert(pigments.size() == static_cast<std::size_t>(Paint::start) + 1);
 
 const Pigment& pigment_of(Paint paint) { return pigments[static_cast<std::size_t>(paint)]; }
 

@@ -15,6 +15,12 @@ constexpr std::size_t history_bytes = std::size_t{1} << 28;
 
 Draft::Draft(const std::string& native) : now_(parse(native)) {}
 
+Draft::Draft(Lock lock) : lock_(std::move(lock)), now_{{0, 0, Canvas::floor}} {
+    const Problem& problem = lock_->problem;
+    now_.ends.push_back(problem.grid()->square(problem.start));
+    for (const Vertex goal : problem.goals) now_.ends.push_back(problem.grid()->square(goal));
+}
+
 Draft::State Draft::parse(const std::string& native) {
     const std::size_t stride = native.find('\n') + 1;
     State state{{static_cast<int>(native.size() / stride), static_cast<int>(stride) - 1, Canvas::floor}};
@@ -50,6 +56,7 @@ std::string Draft::text() const {
 }
 
 Problem Draft::problem(const Rules& rules) const {
+    if (lock_) return {lock_->problem.map, lock_->problem.start, lock_->problem.goals, rules};
     const Bytes codes(text());
     const Grid grid(rows(), cols(), codes, now_.ground.stride(), native_legend(codes.view()));
     Problem problem{grid, grid.vertex(start()), {}, rules};

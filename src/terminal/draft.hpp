@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,16 @@ public:
     /// `native` is rows of equal length, each ended by LF. A missing start or goal goes on the first or last open
     /// square. Throws `Error` if there is no room for both.
     explicit Draft(const std::string& native);
+
+    /// A maze that the native format can't hold. It is searched as it is, and can be neither edited nor saved.
+    struct Lock {
+        Problem problem;
+        CostPlane heights;
+        /// What would be lost.
+        std::string reason;
+    };
+    explicit Draft(Lock lock);
+    const std::optional<Lock>& lock() const { return lock_; }
 
     int rows() const { return now_.ground.rows; }
     int cols() const { return now_.ground.cols; }
@@ -53,6 +64,7 @@ private:
     void prepare_change();
     bool travel(std::deque<State>& to, std::deque<State>& from);
 
+    std::optional<Lock> lock_;
     State now_;
     std::deque<State> past_;
     std::deque<State> future_;

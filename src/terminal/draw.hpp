@@ -16,15 +16,17 @@ struct Fit {
     int cols = 0;
 };
 
-Fit fit_map(const Problem& problem, Area area, bool colour);
+Fit fit_maze(const Grid& grid, Area area, bool colour);
 
-/// Draws a whole maze, shrunk if it must be, or the page of a graph's vertices that the search is on.
-void draw_map(Frame& frame, Area area, const Scene& scene);
+/// Draws a whole maze, shrunk if it must be.
+void draw_maze(Frame& frame, Area area, const Scene& scene);
 
 /// Draws a window of tiles at full size.
 void draw_tiles(Frame& frame, Square at, const Scene& scene, Area window);
 
-int legend_rows(int screen_cols);
-void draw_legend(Frame& frame, int row);
+/// `ground` is the mark of what lies under the paint, or a blank.
+Patch tile_patch(const Frame& frame, Square at, Paint paint, char ground);
+
+constexpr int divide_up(std::int64_t total, std::int64_t part) { return static_cast<int>((total + part - 1) / part); }
 
 }  // namespace astar::terminal

@@ -3,16 +3,17 @@
 #include <cstdlib>
 
 #include "astar/model/error.hpp"
+#include "terminal/rule_keys.hpp"
 
 namespace astar::terminal {
 namespace {
 
 constexpr int wheel_rows = 3;
 
-/// The enumerator after `value`, and after `last` the first.
-template <typename Enumeration>
-Enumeration next_choice(Enumeration value, Enumeration last) {
-    return value == last ? Enumeration{} : static_cast<Enumeration>(static_cast<int>(value) + 1);
+Viewport viewport_of(const Draft& draft) {
+    if (!draft.lock()) return {draft.rows(), draft.cols(), draft.start()};
+    const Grid& grid = *draft.lock()->problem.grid();
+    return {tiles_of(grid).rows, tiles_of(grid).cols, tile_of(grid, draft.start())};
 }
 
 int steps_between(Square one, Square other) { return std::abs(one.row - other.row) + std::abs(one.col - other.col); }
@@ -25,10 +26,28 @@ Editor::Editor(Draft draft, const Rules& rules, Recipe recipe, Pace pace, Storag
       recipe_(std::move(recipe)),
       pace_(pace),
       dialog_(std::move(storage), draft_),
-      viewport_(draft_.rows(), draft_.cols(), draft_.start()) {}
+      viewport_(viewport_of(draft_)) {
+    supply_depth(rules_);
+    may_edit();
+}
+
+Square Editor::cursor() const {
+    return draft_.lock() ? square_of(*draft_.lock()->problem.grid(), viewport_.cursor()) : viewport_.cursor();
+}
+
+void Editor::move_cursor(Square at) {
+    viewport_.move_to(draft_.lock() ? tile_of(*draft_.lock()->problem.grid(), at) : at);
+}
+
+bool Editor::may_edit() {
+    if (draft_.lock()) message_ = "Not editable: " + draft_.lock()->reason;
+    return !draft_.lock();
+}
 
 Stepper& Editor::stepper() {
-    if (!stepper_ || searched_version_ != draft_.version()) stepper_.emplace(draft_.problem(rules_));
+    if (!stepper_ || searched_version_ != draft_.version()) {
+        stepper_.emplace(draft_.problem(rules_), draft_.lock() ? draft_.lock()->heights : CostPlane{});
+    }
     searched_version_ = draft_.version();
     return *stepper_;
 }
@@ -46,19 +65,23 @@ void Editor::handle(const Event& event) {
         dialog_.ask_to_leave(draft_);
     } else if (dialog_.is_asking()) {
         message_ = dialog_.answer(event, draft_);
+        if (message_.starts_with("Saved") && rules_.diagonals) message_ += "; for diagonals, solve it with --moves 8";
     } else if (shows_help_) {
         shows_help_ = event.input == Input::drag || event.input == Input::release;
     } else if (event.input == Input::character || event.input == Input::backspace) {
         type(event.input == Input::backspace ? Canvas::floor : event.character);
     } else {
         handle_pointer(event);
+        move_cursor(cursor());
     }
 }
 
 void Editor::handle_pointer(const Event& event) {
     const Area window = viewport_.window();
     const Square pointed = viewport_.to_maze(event.at);
-    const auto step = [&](Direction side) { drag_to(viewport_.cursor() + step_of(side)); };
+    const auto step = [&](Direction side) {
+        draft_.lock() ? move_cursor(cursor() + step_of(side)) : drag_to(cursor() + step_of(side));
+    };
     const auto scroll = [&](int rows, int cols) {
         grip_.reset();
         viewport_.scroll({rows, cols});
@@ -102,7 +125,8 @@ void Editor::handle_pointer(const Event& event) {
 
 /// Starting on what it would draw, a stroke erases instead.
 void Editor::take_hold(char symbol) {
-    const Square at = viewport_.cursor();
+    if (!may_edit()) return;
+    const Square at = cursor();
     draft_.begin_edit();
     grip_ = draft_.is_end(at) ? Grip{at} : Grip{{}, draft_.symbol(at) == symbol ? Canvas::floor : symbol};
     draft_.paint(at, grip_->symbol);
@@ -127,7 +151,8 @@ void Editor::drag_to(Square target) {
 }
 
 void Editor::type(char key) {
-    if (type_rule(key) || type_playback(key)) return;
+    if (change_rule(rules_, key)) return stepper_.reset();
+    if (type_playback(key)) return;
     grip_.reset();
     draft_.begin_edit();
     if (key == 'z') {
@@ -135,14 +160,14 @@ void Editor::type(char key) {
     } else if (key == '?') {
         shows_help_ = true;
     } else if (key == 's' || key == control('s')) {
-        dialog_.ask_to_save();
+        if (may_edit()) dialog_.ask_to_save();
     } else if (key == 'q') {
         dialog_.ask_to_leave(draft_);
     } else if (key == '\t') {
         const std::vector<Square>& ends = draft_.ends();
-        const auto here = std::find(ends.begin(), ends.end(), viewport_.cursor());
-        viewport_.move_to(ends.end() - here > 1 ? here[1] : ends.front());
-    } else if (!type_edit(key) && key != control('l')) {
+        const auto here = std::find(ends.begin(), ends.end(), cursor());
+        move_cursor(ends.end() - here > 1 ? here[1] : ends.front());
+    } else if (key != control('l') && may_edit() && !type_edit(key)) {
         message_ = "That key does nothing; ? lists the keys";
     }
 }
@@ -173,20 +198,6 @@ bool Editor::type_edit(char key) {
     return true;
 }
 
-bool Editor::type_rule(char key) {
-    if (key == 'a') {
-        rules_.algorithm = next_choice(rules_.algorithm, classic_algorithms().back().algorithm);
-    } else if (key == 'h') {
-        rules_.heuristic = next_choice(rules_.chosen_heuristic(), Heuristic::zero);
-    } else if (key == 'd') {
-        rules_.diagonals = !rules_.diagonals;
-    } else {
-        return false;
-    }
-    stepper_.reset();
-    return true;
-}
-
 bool Editor::type_playback(char key) {
     if (key == ' ') {
         stepper().run_or_pause();
@@ -210,7 +221,7 @@ void Editor::wind(std::int64_t steps) {
     if (steps == 1 && (replay == nullptr || replay->is_finished())) stepper().wind(-INT32_MAX);
     stepper().wind(steps);
     const Vertex place = current_place(stepper().scene());
-    if (place != no_vertex) viewport_.move_to(stepper().problem().grid()->square(place));
+    if (place != no_vertex) move_cursor(stepper().problem().grid()->square(place));
 }
 
 void Editor::place_end(Square end) {

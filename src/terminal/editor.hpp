@@ -21,9 +21,6 @@ public:
     /// Also searches again if anything has changed, and fits the view to the frame.
     void draw(Frame& frame);
 
-    /// Shown until the next event.
-    void tell(std::string message) { message_ = std::move(message); }
-
     const Draft& draft() const { return draft_; }
     bool is_running() const { return stepper_ && stepper_->is_running(); }
     bool is_over() const { return dialog_.has_left(); }
@@ -38,7 +35,8 @@ private:
     void handle_pointer(const Event& event);
     void type(char key);
     bool type_edit(char key);
-    bool type_rule(char key);
+    /// False, with a message, if the maze is locked.
+    bool may_edit();
     bool type_playback(char key);
 
     void take_hold(char symbol);
@@ -47,6 +45,10 @@ private:
     void shuffle();
     void wind(std::int64_t steps);
     Stepper& stepper();
+
+    /// The viewport is in tiles, which are the squares except in a locked maze with thin walls.
+    Square cursor() const;
+    void move_cursor(Square at);
 
     std::string title(int width) const;
     std::string hint() const;

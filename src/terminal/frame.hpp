@@ -10,7 +10,27 @@
 namespace astar::terminal {
 
 /// A colour of the palette, or `none` for the terminal's own. Where paints share a spot, the later one shows.
-enum class Paint : std::uint8_t { none, floor, rough, wall, closed, open, route, current, goal, start };
+enum class Paint : std::uint8_t {
+    none,
+    floor,
+    /// A raster has four levels of ground, and other mazes have floor and rough.
+    slightly_rough,
+    rough,
+    very_rough,
+    wall,
+    dropped,
+    closed_backward,
+    closed,
+    open_backward,
+    open,
+    route,
+    current,
+    goal,
+    start
+};
+
+/// What stands for a paint where there is no colour.
+constexpr char mark_of(Paint paint) { return " .,~%#x=o-+*@GS"[static_cast<std::size_t>(paint)]; }
 
 /// A rectangle of a screen or of a maze.
 struct Area {

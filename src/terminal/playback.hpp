@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "astar/model/replay.hpp"
-#include "astar/solve/watch.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar::terminal {
@@ -20,10 +19,13 @@ constexpr std::chrono::milliseconds frame_time{30};
 /// A recording together with its replay.
 class Playback {
 public:
-    /// Throws `Error` if the search is too long to record.
-    explicit Playback(const Problem& problem)
-        : recording_(std::make_unique<Recording>(record(problem))), replay_(*recording_, problem.size()) {}
+    Playback(Recording recording, Vertex places)
+        : recording_(std::make_unique<Recording>(std::move(recording))),
+          replay_(*recording_, places),
+          is_cut_off_(astar::is_cut_off(*recording_)) {}
 
+    /// The search had not ended when its recording did.
+    bool is_cut_off() const { return is_cut_off_; }
     std::size_t length() const { return recording_->steps.size(); }
     const Replay& replay() const { return replay_; }
     void seek(std::size_t steps_taken) { replay_.seek(steps_taken); }
@@ -31,6 +33,7 @@ public:
 private:
     std::unique_ptr<Recording> recording_;
     Replay replay_;
+    bool is_cut_off_;
 };
 
 /// Turns time into steps.

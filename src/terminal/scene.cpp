@@ -1,21 +1,23 @@
 #include "terminal/scene.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace astar::terminal {
 namespace {
 
 Paint paint_of_place(const Scene& scene, Vertex place, Paint ground) {
-    const Standing standing = scene.replay != nullptr ? scene.replay->standing(place) : Standing::unseen;
-    if (standing == Standing::unseen) return ground;
-    return standing == Standing::open ? Paint::open : Paint::closed;
+    const NodeId node = scene.replay != nullptr ? scene.replay->node_at(place) : no_node;
+    if (node == no_node) return ground;
+    if (scene.replay->is_dropped(place)) return Paint::dropped;
+    const bool is_backward = scene.replay->recording().nodes[node].side == Side::backward;
+    if (scene.replay->standing(place) == Standing::open) return is_backward ? Paint::open_backward : Paint::open;
+    return is_backward ? Paint::closed_backward : Paint::closed;
 }
 
 Paint paint_of_square(const Scene& scene, Square at) {
     const Grid& grid = *scene.problem.grid();
-    if (!grid.is_open(at)) return Paint::wall;
-    const bool is_rough = grid.terrain(at).cost > Decimal::whole(1);
-    return paint_of_place(scene, grid.vertex(at), is_rough ? Paint::rough : Paint::floor);
+    return grid.is_open(at) ? paint_of_place(scene, grid.vertex(at), scene.relief.paint(at)) : Paint::wall;
 }
 
 Paint paint_of_tile(const Scene& scene, Square tile) {
@@ -39,19 +41,21 @@ Paint paint_of_block(const Scene& scene, Square corner, int scale) {
     const int stride = (scale / 4) | 1;  // odd, or it would see only the cells or only the walls of a lattice
     Paint top = Paint::none;
     int walls = 0;
-    int rough = 0;
+    int levels = 0;
     int samples = 0;
     for (int row = corner.row; row < std::min(corner.row + scale, tiles.rows); row += stride) {
         for (int col = corner.col; col < std::min(corner.col + scale, tiles.cols); col += stride, ++samples) {
             const Paint paint = paint_of_tile(scene, {row, col});
             top = std::max(top, paint);
             walls += paint == Paint::wall ? 1 : 0;
-            rough += paint == Paint::rough ? 1 : 0;
+            levels += paint < Paint::wall ? static_cast<int>(paint) - static_cast<int>(Paint::floor) : 0;
         }
     }
     if (top > Paint::wall) return top;
     if (2 * walls >= samples) return Paint::wall;
-    return 2 * rough >= samples - walls ? Paint::rough : Paint::floor;
+    const int open = samples - walls;
+    if (!scene.relief.scale()) return levels >= open ? Paint::rough : Paint::floor;
+    return static_cast<Paint>(static_cast<int>(Paint::floor) + (levels + open / 2) / open);
 }
 
 /// Calls `mark(place, paint)` for what must show however small the map is drawn.
@@ -70,6 +74,12 @@ Area tiles_of(const Grid& grid) {
     return {{}, grid.rows(), grid.cols()};
 }
 
+Square tile_of(const Grid& grid, Square at) { return grid.has_thin_walls() ? at + at + Square{1, 1} : at; }
+
+Square square_of(const Grid& grid, Square tile) {
+    return grid.has_thin_walls() ? Square{(tile.row - 1) / 2, (tile.col - 1) / 2} : tile;
+}
+
 std::vector<Paint> paint_tiles(const Scene& scene, Area window, int scale) {
     std::vector<Paint> paints;
     for (int row = 0; row < window.rows; ++row) {
@@ -85,28 +95,30 @@ std::vector<Paint> paint_tiles(const Scene& scene, Area window, int scale) {
         shown = std::max(shown, paint);
     };
     const auto between = [&](Vertex one, Vertex other) { return grid.square(one) + grid.square(other) + Square{1, 1}; };
-    mark_highlights(scene, [&](Vertex place, Paint paint) {
-        mark_tile(grid.has_thin_walls() ? between(place, place) : grid.square(place), paint);
-    });
+    mark_highlights(scene, [&](Vertex place, Paint paint) { mark_tile(tile_of(grid, grid.square(place)), paint); });
     for (std::size_t i = 1; grid.has_thin_walls() && i < scene.route.size(); ++i) {
         mark_tile(between(scene.route[i - 1], scene.route[i]), Paint::route);
     }
     return paints;
 }
 
-std::vector<Paint> paint_vertices(const Scene& scene, Vertex first, Vertex count) {
-    std::vector<Paint> paints(count);
-    for (Vertex i = 0; i < count; ++i) paints[i] = paint_of_place(scene, first + i, Paint::floor);
-    mark_highlights(scene, [&](Vertex place, Paint paint) {
-        if (place >= first && place - first < count) paints[place - first] = paint;
-    });
+std::vector<Paint> paint_vertices(const Scene& scene, std::span<const Vertex> vertices) {
+    std::unordered_map<Vertex, Paint> highlights;
+    mark_highlights(scene, [&](Vertex place, Paint paint) { highlights[place] = paint; });
+    std::vector<Paint> paints;
+    paints.reserve(vertices.size());
+    for (const Vertex vertex : vertices) {
+        paints.push_back(highlights.contains(vertex) ? highlights[vertex]
+                                                     : paint_of_place(scene, vertex, Paint::floor));
+    }
     return paints;
 }
 
 Vertex current_place(const Scene& scene) {
-    if (scene.replay == nullptr || scene.replay->steps_taken() == 0 || scene.replay->is_finished()) return no_vertex;
+    if (scene.replay == nullptr || scene.replay->current_node() == no_node) return no_vertex;
     const Recording& recording = scene.replay->recording();
-    return recording.nodes[recording.steps[scene.replay->steps_taken() - 1].expanded].place;
+    if (scene.replay->is_finished() && !recording.outcome.route.empty()) return no_vertex;
+    return recording.nodes[scene.replay->current_node()].place;
 }
 
 }  // namespace astar::terminal

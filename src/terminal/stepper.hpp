@@ -12,9 +12,11 @@ namespace astar::terminal {
 /// The search of one problem, solved at once and shown at any of its steps. It begins at the last.
 class Stepper {
 public:
-    explicit Stepper(Problem problem);
+    /// `heights` are those of the map, if it has any.
+    Stepper(Problem problem, const CostPlane& heights);
 
     const Problem& problem() const { return problem_; }
+    const Relief& relief() const { return relief_; }
     /// Empty if the search failed; `trouble` says why.
     const std::optional<Solution>& solution() const { return solution_; }
     /// Why there is no solution, or why its steps can't be shown.
@@ -35,6 +37,7 @@ private:
     bool ensure_recorded();
 
     Problem problem_;
+    Relief relief_;
     std::optional<Solution> solution_;
     std::optional<Playback> playback_;
     std::string trouble_;

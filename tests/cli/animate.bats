@@ -46,6 +46,13 @@ rewind() { keys p p p p p p p p; }
     screen | grep -E '^expanded 10 +expanded 10 +expanded 10'
 }
 
+@test "a graph shows g, h and f" {
+    watch "astar $(printf %q "$MAZES/roads.txt") --animate --speed 0.1"
+    rewind
+    keys n n
+    see '@ Bridge  g=4  h=6  f=10'
+}
+
 @test "a maze larger than the screen is shrunk to fit, in any locale" {
     watch 'LC_ALL=C astar --random --rows 200 --cols 300 --seed 1 --animate --speed 0.1'
     see 'scale 1:6'

@@ -6,7 +6,7 @@ play() {
     cp "$MAZES/rough.txt" maze.txt
     open_terminal
     enter "${1:-astar play maze.txt}"
-    see '? help'
+    see "${2:-? help}"
 }
 
 @test "play needs a terminal" {
@@ -139,6 +139,16 @@ MAZE
     enter 'größer.txt'
     see 'Saved größer.txt'
     cmp größer.txt "$MAZES/wall.txt"
+}
+
+@test "a maze that saving would change is searched as it is, and can't be edited or saved" {
+    play 'astar play maze.txt --cost .=0.5' 'Not editable'
+    see 'cost: 6.5  A* expanded: 20  Dijkstra expanded: 75'
+    keys Right w s
+    see 'Not editable: its costs would be rounded'
+    keys q
+    expect_restored 0
+    cmp maze.txt "$MAZES/rough.txt"
 }
 
 @test "a terminal that can't move its cursor is refused" {

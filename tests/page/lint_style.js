@@ -4,13 +4,17 @@ const { readFileSync } = require("node:fs");
 
 const file = process.argv[2];
 
+/**
+ * @param {number} line
+ * @param {string} message
+ */
 function complain(line, message) {
     console.error(`${file}:${line}: ${message}`);
     process.exitCode = 1;
 }
 
-const onParseError = (error) => complain(error.line, error.message);
-walk(parse(readFileSync(file, "utf8"), { positions: true, onParseError }), (node) => {
+const onParseError = (/** @type {{line: number, message: string}} */ error) => complain(error.line, error.message);
+walk(parse(readFileSync(file, "utf8"), { positions: true, onParseError }), (/** @type {any} */ node) => {
     if (node.type !== "Declaration" || node.property.startsWith("--")) return;
     // What these come to is only known in the browser.
     const isComputed = /(var|min)\(/.test(generate(node.value));

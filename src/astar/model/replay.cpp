@@ -50,12 +50,12 @@ void Replay::seek(std::size_t steps_taken) {
     }
     const auto& rounds = recording_->rounds;
     const auto next = std::partition_point(
-        rounds.begin(), rounds.end(), [&](const Recording::Round& round) { return round.first_step <= steps_taken_; });
-    if (next != rounds.begin()) round_ = next[-1];
+        rounds.begin(), rounds.end(), [&](const Recording::Round& round) { return round.first_step < steps_taken_; });
+    if (!rounds.empty()) round_ = next == rounds.begin() ? *next : next[-1];
 }
 
 NodeId Replay::current_node() const {
-    return steps_taken_ == round_.first_step ? no_node : recording_->steps[steps_taken_ - 1].expanded;
+    return steps_taken_ == 0 ? no_node : recording_->steps[steps_taken_ - 1].expanded;
 }
 
 NodeId Replay::closed_at(Vertex place) const {

@@ -31,9 +31,9 @@ public:
     NodeId node_at(Vertex place) const;
     /// Whether the place is unseen only because a beam or hill climbing let it go.
     bool is_dropped(Vertex place) const { return node_at(place) != no_node && is_pruned_[node_at(place)]; }
-    /// That of the latest step, or `no_node` at the beginning of the search or of a round.
+    /// That of the latest step, or `no_node` before the first.
     NodeId current_node() const;
-    /// The round to which the next step belongs, in a search that has rounds.
+    /// The round of the latest step, in a search that has rounds.
     const Recording::Round& round() const { return round_; }
     /// In the order in which they would be taken.
     std::vector<NodeId> open_nodes() const;

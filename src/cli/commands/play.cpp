@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "astar/text/words.hpp"
 #include "astar/write/text/native_text.hpp"
 #include "cli/flags/output_flags.hpp"
@@ -29,7 +31,27 @@ bool is_same_text(std::string_view one, std::string_view other) {
     return true;
 }
 
+/// A maze that would lose something by being saved in the native format is only searched.
+terminal::Draft draft_of(const Reading& reading) {
+    const Problem& problem = reading.problem;
+    const Grid* grid = problem.grid();
+    if (grid == nullptr) throw Error("astar play edits mazes, not graphs", "watch it with solve --animate");
+    std::vector<std::string> losses = native_losses(problem);
+    if (reading.layout.heights.digits) losses.emplace_back("its heights would be lost");
+    if (reading.layout.georeference) losses.emplace_back("its map coordinates would be lost");
+    const auto is_closed = [&](Vertex goal) { return !grid->is_open(grid->square(goal)); };
+    if (std::ranges::any_of(problem.goals, is_closed)) losses.emplace_back("the goal would no longer be in a wall");
+    if (losses.empty()) return terminal::Draft(written_by([&](Sink& out) { write_native(out, problem); }));
+
+    if (problem.start == no_vertex || problem.goals.empty()) {
+        throw Error::question(formatted("this maze lacks a start or a goal, and can't be edited: {}", losses.front()),
+                              "name them with --start and --goal, or edit what astar convert --lossy makes of it");
+    }
+    return terminal::Draft(terminal::Draft::Lock{problem, reading.layout.heights, losses.front()});
+}
+
 Status run_play(const Arguments& arguments, Console& console) {
+    console.may_map_files = false;
     if (console.confined || !console.out_is_terminal) {
         throw Error("astar play needs a terminal", "run it without redirecting its output, or use astar solve");
     }
@@ -39,20 +61,18 @@ Status run_play(const Arguments& arguments, Console& console) {
     const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
     const bool is_new = arguments.operands().empty() && console.in_is_terminal;
     const Bytes bytes = is_new ? random_maze(arguments, console, recipe) : load_file(console, path);
-    const Problem problem = read_with_flags(bytes, path, arguments, console, EndsNeeded::none).problem;
-    if (problem.graph() != nullptr) throw Error("astar play edits mazes, not graphs", "watch it with solve --animate");
-    terminal::Draft draft(written_by([&](Sink& out) { write_native(out, problem); }));
+    const Reading reading = read_with_flags(bytes, path, arguments, console, EndsNeeded::none);
+    terminal::Draft draft = draft_of(reading);
     console.err.flush();
 
     // A file in another dialect, or with a title or comments, would lose them by being saved over.
-    const bool is_own = path != "-" && is_same_text(bytes.view(), draft.text());
+    const bool is_own = path != "-" && !draft.lock() && is_same_text(bytes.view(), draft.text());
     const auto save = [&](const std::string& target, const std::string& text) {
         save_file(
             console, target, [&](Sink& out) { out.write(text); }, Overwrite::even_an_input);
     };
-    terminal::Editor editor(std::move(draft), problem.rules, recipe, pace,
+    terminal::Editor editor(std::move(draft), reading.problem.rules, recipe, pace,
                             {is_own ? path : unused_maze_name(), is_own, file_exists, save});
-    if (const auto losses = native_losses(problem); !losses.empty()) editor.tell("If saved, " + joined(losses, "; "));
     run_editor(editor, text_look(arguments, console).colour);
     return Status::success;
 }

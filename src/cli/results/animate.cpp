@@ -12,13 +12,15 @@ std::optional<double> chosen_speed(const Arguments& arguments) {
     return speed ? std::optional(speed->approximate()) : std::nullopt;
 }
 
-void animate_if_asked(const Arguments& arguments, Console& console, std::span<const Problem> problems) {
+void animate_if_asked(const Arguments& arguments, Console& console, std::span<const Problem> problems,
+                      const Layout& layout) {
     const terminal::Pace pace(chosen_speed(arguments));
     if (!arguments.has(flag::animate) || !console.out_is_terminal || console.confined) return;
     console.out.flush();
     console.err.flush();
     try {
-        terminal::animate(problems, pace, text_look(arguments, console).colour);
+        terminal::play_to_the_end(terminal::Animation(problems, pace, layout.heights),
+                                  text_look(arguments, console).colour);
     } catch (const Error& error) {
         console.note(formatted("not animated: {}", error.what()));
     }
