@@ -38,7 +38,7 @@ open_maze() {
     echo 'S.~#G' >row.txt
     astar distances row.txt -o heat.png -o heat.svg -o heat.gif -o heat.html
     (($(pixels_of $FARTHEST heat.png) > 3000))
-    [ "$(svg_text heat.svg | paste -sd,)" = '3,1,4,G,0,Cost from the start,start,goal,wall,rough,cost 0,4,unreachable' ]
+    [ "$(svg_text heat.svg | paste -sd,)" = '3,1,4,G,0,Cost from the start,start,goal,wall,rough,cost 0,4,out of reach' ]
     (($(pixels_of $FARTHEST 'heat.gif[0]') < 100))
 }
 
@@ -87,8 +87,55 @@ open_maze() {
     for drawing in g.svg dot.svg; do svg_text $drawing | grep -Fx "$name"; done
     grep -F '(["#60;b#62;#38;amp#59;#92;N é"])' g.mmd
     grep -F 'linkStyle 0 stroke:#d55e00' g.mmd
-    run -2 astar solve edges.csv --directed --start "$name" --goal G -o g.png
-    [[ $output == *'only ASCII'*'.svg'* ]]
+    run -0 astar solve edges.csv --directed --start "$name" --goal G -o g.png
+}
+
+@test "a PNG letters any name that the font has, and refuses the rest before the search" {
+    printf 'start: Timișoara\ngoal: Москва\nTimișoara -- Москва 2\n' >g.txt
+    astar solve g.txt -o g.png -o g.gif
+    sed s/ș/s/g g.txt | astar solve - -o plain.png
+    run -1 cmp -s g.png plain.png
+    echo 'Москва -- 東京' >>g.txt
+    run -2 astar solve g.txt --trace -o east.png
+    [[ $output == *'東 (U+6771)'*'.svg'* && $output != *'open = '* && ! -e east.png ]]
+}
+
+@test "a graph shows h only where the algorithm uses it" {
+    astar compare "$MAZES/roads.txt" --algo astar --algo dijkstra -o both.svg
+    [ "$(svg_text both.svg | grep -c '^h=')" = 7 ]
+}
+
+@test "every algorithm has a panel, which says if it gave up" {
+    astar compare "$MAZES/tiny.txt" --algo all --depth 2 -o all.svg
+    [ "$(svg_text all.svg | grep -c ' expanded, ')" = 11 ]
+    astar compare "$MAZES/rough.txt" --algo astar --algo ids --max-expanded 100 -o cut.svg
+    svg_text cut.svg | grep -Fx '100 expanded, gave up'
+}
+
+@test "a robot's picture has its clearance, its inflation and its waypoints" {
+    astar solve "$MAZES/formats/office.yaml" --start 2,2 --goal 8,13 --inflate 2 --smooth -o robot.svg
+    [ "$(svg_text robot.svg | grep -cx -e waypoints -e 'ground cost 1')" = 2 ]
+    astar solve "$MAZES/doors.txt" --clearance 1 -o doors.svg
+    svg_text doors.svg | grep -Fx 'too near a wall'
+}
+
+@test "distances draw every start, and a flow field as arrows" {
+    printf '.....\n' >row.txt
+    astar distances row.txt --start 0,0 --start 0,4 -o two.svg
+    [ "$(grep -c "fill=\"#${START,,}\"" two.svg)" = 3 ]
+    astar distances row.txt --goal 0,4 --backward --flow -o flow.svg
+    # Four arrows and the legend's, each a shaft and a head.
+    [ "$(grep -c 'stroke="#1b1f27"' flow.svg)" = 10 ]
+}
+
+@test "the manual's pictures are what the program draws" {
+    mkdir -p docs/pictures
+    ln -s "$MAZES" mazes
+    grep -h '^astar .* -o docs/pictures/' "$ROOT"/docs/{pictures,work}.md >commands
+    [ "$(wc -l <commands)" = 4 ]
+    while read -ra words; do astar "${words[@]:1}"; done <commands
+    for made in docs/pictures/*.svg; do diff <(svg_text "$made") <(svg_text "$ROOT/$made"); done
+    [ "$(identify -format %wx%h docs/pictures/robot.png)" = "$(identify -format %wx%h "$ROOT/docs/pictures/robot.png")" ]
 }
 
 @test "a grid goes to Graphviz as the graph of its open squares" {

@@ -76,10 +76,6 @@ Figure figure_of(const Saving& saving) {
     return outcome_figure(saving.result, saving.arguments.has(flag::show_expanded), saving.console.begin("drawing"));
 }
 
-Figure figure_of(const Result& result, bool show_expanded) {
-    return result.distances ? distances_figure(result, false) : outcome_figure(result, show_expanded, {});
-}
-
 std::vector<Problem> searches_of(const Result& result) {
     if (!result.compared.empty()) return {result.compared.begin(), result.compared.end()};
     Problem problem = result.problem;

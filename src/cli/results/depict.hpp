@@ -13,10 +13,10 @@ namespace astar::cli {
 /// As `--show-expanded`, `--label` and `--at-step` say. A comparison is always shaded, because what was expanded is
 /// what differs.
 Figure figure_of(const Saving& saving);
-Figure figure_of(const Result& result, bool show_expanded);
 /// From the start of the search up to `--at-step`.
 Film film_of(const Saving& saving);
 
+/// The rows for `-o` that `--draw`, `--label` and `--at-step` put before the common ones.
 std::vector<OutputFormat> picture_formats(const Arguments& arguments);
 
 /// Records one step more than `steps`, if there is one, so that a search that is not finished doesn't look it.

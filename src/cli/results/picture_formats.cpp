@@ -6,6 +6,7 @@
 #include "astar/write/picture/graph/placement.hpp"
 #include "astar/write/picture/pictures.hpp"
 #include "astar/write/picture/raster_painter.hpp"
+#include "astar/write/picture/svg_painter.hpp"
 #include "astar/write/picture/view.hpp"
 #include "cli/flags/work_flags.hpp"
 #include "cli/results/depict.hpp"
@@ -26,11 +27,23 @@ void check_grid_picture(const Plan& plan, void (*check_size)(Point size), bool h
     check_size({panel.x * across, panel.y * std::floor(panels / across)});
 }
 
+/// An SVG has at least a shape for each run of walls or of floor.
+void check_grid_shapes(const Grid& grid) {
+    std::size_t runs = 0;
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (int col = 0; col < grid.cols(); ++col)
+            runs += col == 0 || grid.is_open({row, col}) != grid.is_open({row, col - 1}) ? 1 : 0;
+        check_svg_shapes(runs);
+    }
+}
+
 std::function<void(const Plan&)> picture_check(void (*check_size)(Point size), bool is_in_pixels, bool has_numbers) {
     return [=](const Plan& plan) {
         if (is_in_pixels) check_lettering("S");
         const Graph* graph = plan.problem ? plan.problem->graph() : nullptr;
-        if (!graph) return plan.rows > 0 ? check_grid_picture(plan, check_size, has_numbers) : void();
+        if (plan.rows > 0) check_grid_picture(plan, check_size, has_numbers);
+        if (!is_in_pixels && plan.problem && !graph && !plan.layout->picture) check_grid_shapes(*plan.problem->grid());
+        if (!graph) return;
         check_graph_view(*graph);
         if (!is_in_pixels || is_drawn_as_dots(*graph)) return;
         for (const std::string& name : graph->names()) check_lettering(printable(name));
@@ -76,7 +89,8 @@ std::vector<OutputFormat> tree_formats() {
 std::vector<OutputFormat> picture_formats() { return map_formats(false); }
 
 std::vector<OutputFormat> picture_formats(const Arguments& arguments) {
-    return draws_tree(arguments) ? tree_formats() : map_formats(arguments.has(flag::label));
+    if (draws_tree(arguments)) return tree_formats();
+    return draws_moment(arguments) ? map_formats(arguments.has(flag::label)) : std::vector<OutputFormat>();
 }
 
 }  // namespace astar::cli

@@ -12,9 +12,6 @@
 namespace astar::cli {
 namespace {
 
-/// As `solve` declares it.
-constexpr Flag only_the_result{"--quiet", ""};
-
 /// A trace grows as the square of its steps, so a long one has to be asked for.
 Recording record_trace(const Problem& problem, const Arguments& arguments) {
     if (arguments.has(flag::at_step) || problem.rules.max_expanded)
@@ -93,7 +90,7 @@ Addition preface_of(const Arguments& arguments, Reading& reading) {
     Addition preface;
     if (arguments.has(flag::trace) || arguments.has(flag::trace_style)) add_trace(preface, arguments, reading.problem);
     // A drawing is printed as the maze would be, and in any case if its flags would otherwise go unused.
-    const bool is_quiet = arguments.has(only_the_result);
+    const bool is_quiet = arguments.has(flag::quiet);
     const bool is_used = saves_a_picture(arguments);
     if (draws_tree(arguments)) add_tree(preface, arguments, reading.problem, !is_quiet || !is_used);
     const bool is_traced = lists_steps(arguments) && !arguments.has(flag::label);

@@ -1,17 +1,16 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <random>
 #include <utility>
 
+#include "astar/model/error.hpp"
 #include "astar/read/read.hpp"
 #include "astar/search/run.hpp"
 #include "astar/solve/distances.hpp"
 #include "astar/solve/watch.hpp"
 #include "astar/write/markup.hpp"
 #include "astar/write/picture/drawing.hpp"
-#include "astar/write/picture/graph/layers.hpp"
-#include "astar/write/picture/graph_marks.hpp"
+#include "astar/write/picture/ground.hpp"
 #include "astar/write/picture/keys.hpp"
 #include "astar/write/picture/raster_painter.hpp"
 #include "astar/write/picture/shades.hpp"
@@ -130,41 +129,71 @@ TEST(Figure, RampsDarkenAllTheWay) {
     }
 }
 
+TEST(GridPicture, ARasterIsShadedAlongItsScale) {
+    const auto raster = [](std::int64_t dearest) {
+        const std::shared_ptr<std::int64_t[]> digits(new std::int64_t[3]{15, 150, dearest});
+        return Grid(1, 3, Bytes("..."), 3, native_legend(".")).with_cost_plane({digits, 1});
+    };
+    const GroundColours even(raster(285), {});
+    EXPECT_EQ(even.at({0, 0}), palette::floor);
+    EXPECT_EQ(even.at({0, 1}), palette::along(palette::ground_ramp, 0.5));
+    EXPECT_EQ(even.at({0, 2}), palette::ground_ramp.back());
+    EXPECT_EQ(key_labels({{raster(285)}, {}, Shading::none, {Panel{}}}), "ground cost 1.528.5;");
+
+    const GroundColours steep(raster(150'000), {});
+    EXPECT_EQ(steep.at({0, 1}), palette::along(palette::ground_ramp, 0.25));
+    EXPECT_EQ(steep.scale()->darkest, "15000 (log scale)");
+}
+
+TEST(GridPicture, AOneWaySquarePointsAtItsWayOut) {
+    const std::string barred{0, static_cast<char>(~side_bit(Direction::left)), 0};
+    const Grid grid = Grid(1, 3, Bytes("..."), 3, native_legend(".")).with_barred_exits(Bytes(barred));
+    const Image image = painted({{grid}, {}, Shading::none, {Panel{}}}, 60);
+    EXPECT_EQ(image.at(30, 64), palette::wall);
+    EXPECT_EQ(image.at(30, 116), palette::one_way);
+    EXPECT_EQ(image.at(30, 150), palette::floor);
+}
+
+TEST(GridPicture, WaypointsAreJoinedByStraightLines) {
+    Figure figure = solved_figure(read_problem("S..\n...\n..G\n").problem);
+    figure.panels[0].waypoints = {0, 8};
+    EXPECT_EQ(painted(figure, 40).at(60, 60), palette::waypoint);
+    EXPECT_EQ(key_labels(figure), "start;goal;route;waypoints;");
+}
+
+TEST(Figure, AFilmShowsEachSideAndWhatWasDropped) {
+    using enum PlaceMark;
+    const auto marks_after = [](Algorithm algorithm, std::size_t steps) {
+        Problem problem = read_problem(".S...G\n").problem;
+        problem.rules.algorithm = algorithm;
+        const Figure figure = search_film({problem}, {record(problem)}).at(steps);
+        std::vector<PlaceMark> marks;
+        for (const Tone tone : figure.panels[0].tones) marks.push_back(static_cast<PlaceMark>(tone));
+        return marks;
+    };
+    EXPECT_EQ(marks_after(Algorithm::bidirectional, 3),
+              (std::vector{current, closed, open, unseen, open_backward, closed_backward}));
+    EXPECT_EQ(marks_after(Algorithm::hill, 2), (std::vector{dropped, closed, current, open, unseen, unseen}));
+    // The first step of the third round.
+    EXPECT_EQ(marks_after(Algorithm::ids, 5), (std::vector{open, current, open, unseen, unseen, unseen}));
+}
+
 TEST(Lettering, EveryCharacterLooksDifferent) {
     std::vector<std::vector<Colour>> seen;
-    for (char character = ' '; character <= '~'; ++character) {
-        RasterPainter painter({24, 24});
-        painter.text({0, 10}, Anchor::left, {&character, 1}, {20, palette::ink});
+    for (const std::string_view character : {" ", "s", "ș", "ş", "S", "Ж", "λ", "→"}) {
+        RasterPainter painter({24, 28});
+        painter.centred_text({12, 12}, character, {20, palette::ink});
         const Image image = painter.take_image();
         EXPECT_EQ(std::count(seen.begin(), seen.end(), image.pixels), 0) << character;
         seen.push_back(image.pixels);
     }
 }
 
-TEST(GraphPicture, EveryVertexHasOneLayerAndNoEdgeSkipsOne) {
-    std::mt19937_64 random(6);
-    for (int round = 0; round < 100; ++round) {
-        const Vertex size = 1 + random() % 20;
-        std::vector<std::string> names(size);
-        for (Vertex vertex = 0; vertex < size; ++vertex) names[vertex] = std::to_string(vertex);
-        std::vector<Edge> edges(random() % 30);
-        for (Edge& edge : edges) edge = {static_cast<Vertex>(random() % size), static_cast<Vertex>(random() % size)};
-
-        const auto layers = layers_of(Graph(names, edges), size - 1);
-        std::vector<int> depth(size, -1);
-        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-            for (const Vertex vertex : layers[layer]) ASSERT_EQ(std::exchange(depth[vertex], layer), -1);
-        }
-        ASSERT_EQ(std::count(depth.begin(), depth.end(), -1), 0);
-        ASSERT_EQ(depth.back(), 0);
-        for (const Edge& edge : edges) ASSERT_LE(std::abs(depth[edge.from] - depth[edge.to]), 1);
+TEST(Lettering, WhatWouldLookWrongIsRefused) {
+    RasterPainter painter({100, 28});
+    for (const std::string_view name : {"東京", "חיפה", "دبي"}) {
+        EXPECT_THROW(painter.centred_text({50, 12}, name, {20, palette::ink}), Error) << name;
     }
-}
-
-TEST(GraphPicture, TheRouteTakesTheCheapestEdgeThatRunsItsWay) {
-    const std::vector<Edge> edges{
-        {0, 1, Decimal::whole(5)}, {1, 0, Decimal::whole(1)}, {1, 0, Decimal::whole(3), true}};
-    EXPECT_EQ(edges_on_route(edges, std::vector<Vertex>{0, 1}), (std::vector{false, false, true}));
 }
 
 TEST(Markup, TextStaysText) {

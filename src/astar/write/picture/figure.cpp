@@ -74,7 +74,9 @@ std::string outcome_caption(const Problem& problem, const Outcome& outcome, bool
     std::string caption = formatted("{} expanded", outcome.expanded);
     // A search that had no goal has not failed to find one.
     if (problem.start == no_vertex || problem.goals.empty()) return caption;
-    return caption + (outcome.cost ? ", cost " + outcome.cost->spell() : gave_up ? ", gave up" : ", no route found");
+    if (outcome.cost) return caption + ", cost " + outcome.cost->spell();
+    if (gave_up) return caption + ", gave up";
+    return caption + (outcome.route.empty() ? ", no route found" : ", no route: this one comes nearest");
 }
 
 Panel outcome_panel(const Problem& problem, Algorithm algorithm, const Outcome& outcome, bool gave_up) {

@@ -1,6 +1,7 @@
 #include "astar/write/picture/ground.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -19,30 +20,35 @@ std::string spell_on_scale(Decimal value) {
 
 }  // namespace
 
-GroundColours::GroundColours(Grid grid, const Layout& layout)
-    : grid_(std::move(grid)), heights_(layout.heights), least_(grid_.cheapest()), most_(grid_.dearest()) {
+std::optional<Direction> only_way_out(const Grid& grid, Square at) {
+    const unsigned ways_out = ~unsigned{grid.barred_exits(at)} & 0xF;
+    if (!grid.is_open(at) || !std::has_single_bit(ways_out)) return std::nullopt;
+    return static_cast<Direction>(std::countr_zero(ways_out));
+}
+
+GroundColours::GroundColours(Grid grid, const Layout& layout) : grid_(std::move(grid)), heights_(layout.heights) {
     const Legend& legend = grid_.legend();
-    const auto is_between = [&](const Terrain& terrain) { return terrain.cost > least_ && terrain.cost < most_; };
+    const Decimal cheapest = grid_.cheapest();
+    const Decimal dearest = grid_.dearest();
+    const auto is_between = [&](const Terrain& terrain) { return terrain.cost > cheapest && terrain.cost < dearest; };
     if (heights_.digits) {
-        find_range_of_heights();
-        scale_ = {"height " + spell_on_scale(least_), spell_on_scale(most_)};
-    } else if (least_ < most_ && (grid_.has_cost_plane() || std::any_of(legend.begin(), legend.end(), is_between))) {
-        is_logarithmic_ = least_ > Decimal{} && most_.approximate() > 1000 * least_.approximate();
-        scale_ = {"ground cost " + spell_on_scale(least_),
-                  spell_on_scale(most_) + (is_logarithmic_ ? " (log scale)" : "")};
+        make_scale_of_heights();
+    } else if (cheapest < dearest &&
+               (grid_.has_cost_plane() || std::any_of(legend.begin(), legend.end(), is_between))) {
+        is_logarithmic_ = cheapest > Decimal{} && dearest.approximate() > 1000 * cheapest.approximate();
+        digit_worth_ = std::pow(10.0, -grid_.cost_plane().decimals);
+        make_scale("ground cost", cheapest, dearest);
     }
 
     std::transform(legend.begin(), legend.end(), by_code_.begin(), [&](const Terrain& terrain) {
-        if (!terrain.is_used()) return palette::wall;
-        if (terrain.cost)
-            return scale_                  ? on_scale(terrain.cost->approximate())
-                   : terrain.cost > least_ ? palette::rough
-                                           : palette::floor;
+        if (terrain.cost && scale_) return on_scale(terrain.cost->approximate());
+        if (terrain.cost) return terrain.cost > cheapest && cheapest < dearest ? palette::rough : palette::floor;
         // A square that the clearance closed keeps the symbol of its floor.
         const auto is_its_floor = [&](const Terrain& other) {
             return other.is_open() && other.symbol == terrain.symbol;
         };
-        return std::any_of(legend.begin(), legend.end(), is_its_floor) ? palette::clearance : palette::wall;
+        const bool is_clearance = terrain.is_used() && std::any_of(legend.begin(), legend.end(), is_its_floor);
+        return is_clearance ? palette::clearance : palette::wall;
     });
 }
 
@@ -50,7 +56,14 @@ bool GroundColours::has_clearance() const {
     return std::find(by_code_.begin(), by_code_.end(), palette::clearance) != by_code_.end();
 }
 
-void GroundColours::find_range_of_heights() {
+void GroundColours::make_scale(std::string_view what, Decimal least, Decimal most) {
+    least_ = least.approximate();
+    most_ = most.approximate();
+    scale_ = {formatted("{} {}", what, spell_on_scale(least)),
+              spell_on_scale(most) + (is_logarithmic_ ? " (log scale)" : "")};
+}
+
+void GroundColours::make_scale_of_heights() {
     std::int64_t lowest = Decimal::largest_whole;
     std::int64_t highest = -Decimal::largest_whole;
     for (Vertex place = 0; place < grid_.size(); ++place) {
@@ -58,26 +71,25 @@ void GroundColours::find_range_of_heights() {
         lowest = std::min(lowest, heights_.digits[place]);
         highest = std::max(highest, heights_.digits[place]);
     }
-    least_ = Decimal(std::min(lowest, highest), heights_.decimals);
-    most_ = Decimal(highest, heights_.decimals);
+    digit_worth_ = std::pow(10.0, -heights_.decimals);
+    make_scale("height", Decimal(std::min(lowest, highest), heights_.decimals), Decimal(highest, heights_.decimals));
 }
 
 Colour GroundColours::on_scale(double value) const {
-    const double least = least_.approximate();
-    const double most = most_.approximate();
-    if (value <= least || most <= least) return palette::floor;
+    if (value <= least_ || most_ <= least_) return palette::floor;
     const double share =
-        is_logarithmic_ ? std::log(value / least) / std::log(most / least) : (value - least) / (most - least);
+        is_logarithmic_ ? std::log(value / least_) / std::log(most_ / least_) : (value - least_) / (most_ - least_);
     // In steps, so that like squares make runs in an SVG and fit the palette of a GIF.
     constexpr double steps = 48;
-    return palette::along(palette::ground_ramp, std::min(1.0, std::ceil(share * steps) / steps));
+    return palette::along(palette::ground_ramp, std::clamp(std::ceil(share * steps - 1e-6) / steps, 0.0, 1.0));
 }
 
 Colour GroundColours::at(Square square) const {
-    if (!grid_.is_open(square)) return by_code_[grid_.code(square)];
-    if (heights_.digits)
-        return on_scale(Decimal(heights_.digits[grid_.vertex(square)], heights_.decimals).approximate());
-    return grid_.has_cost_plane() ? on_scale(grid_.cost(square).approximate()) : by_code_[grid_.code(square)];
+    const CostPlane& plane = heights_.digits ? heights_ : grid_.cost_plane();
+    if (plane.digits && scale_ && grid_.is_open(square)) {
+        return on_scale(static_cast<double>(plane.digits[grid_.vertex(square)]) * digit_worth_);
+    }
+    return grid_.has_barred_exits() && only_way_out(grid_, square) ? palette::one_way : by_code_[grid_.code(square)];
 }
 
 }  // namespace astar

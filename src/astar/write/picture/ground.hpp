@@ -3,10 +3,14 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "astar/model/layout.hpp"
 
 namespace astar {
+
+/// Of an open square that can be left only one way.
+std::optional<Direction> only_way_out(const Grid& grid, Square at);
 
 /// The colour of each square before any search: the dearer or the higher its ground, the darker.
 class GroundColours {
@@ -28,13 +32,16 @@ public:
     const std::array<Colour, 256>& by_code() const { return by_code_; }
 
 private:
-    void find_range_of_heights();
+    void make_scale(std::string_view what, Decimal least, Decimal most);
+    void make_scale_of_heights();
     Colour on_scale(double value) const;
 
     Grid grid_;
     CostPlane heights_;
-    Decimal least_;
-    Decimal most_;
+    /// The two ends of the scale, and what one of the digits of a plane is worth.
+    double least_ = 0;
+    double most_ = 0;
+    double digit_worth_ = 1;
     /// Or a few very dear squares would leave all the others in one colour.
     bool is_logarithmic_ = false;
     std::optional<Scale> scale_;

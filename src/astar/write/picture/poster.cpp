@@ -162,7 +162,7 @@ void Poster::draw_sample(Painter& painter, const LegendKey& key, Point centre) c
         case ring:
             return painter.ringed_pill(centre, size, key.colour, 1.5, palette::wall);
         case struck:
-            painter.ringed_pill(centre, size, palette::paper, 1.5, palette::edge);
+            painter.ringed_pill(centre, size, palette::behind(key.colour), 1.5, palette::edge);
             return painter.segment(corner + Point{0, em_}, corner + Point{em_, 0}, 2, key.colour);
         case badge:
             painter.disc(centre, 1.1 * em_, key.colour);

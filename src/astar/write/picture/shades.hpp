@@ -11,10 +11,12 @@ namespace astar::palette {
 constexpr Colour paper{0xFF, 0xFF, 0xFF};
 constexpr Colour faint_ink{0x5B, 0x63, 0x73};
 constexpr Colour edge{0x98, 0x9F, 0xAD};
+constexpr Colour faint_edge{0xBF, 0xC4, 0xCD};
 constexpr Colour grid_line{0x3B, 0x42, 0x52, 0x24};
 constexpr Colour rough_ink{0x5E, 0x4F, 0x30};
 /// Floor that is too near a wall.
 constexpr Colour clearance{0xA9, 0xB1, 0xC2};
+constexpr Colour one_way{0xE3, 0xDC, 0xF0};
 constexpr Colour waypoint{0x4B, 0x23, 0x8F};
 constexpr Colour struck_out{0xC2, 0x25, 0x55};
 
@@ -32,6 +34,9 @@ constexpr Colour mixed(Colour from, Colour to, double share) {
     };
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
+
+/// The fill of a node that is struck out in this colour.
+constexpr Colour behind(Colour stroke) { return stroke == faint_ink ? paper : mixed(paper, stroke, 0.1); }
 
 constexpr Colour along(const Ramp& ramp, double share) {
     const double position = share * static_cast<double>(ramp.size() - 1);

@@ -45,9 +45,9 @@ Curve bent(Point from, Point to, Point bend) {
 }
 
 Curve loop_on(const VertexPill& pill, int earlier) {
-    const Point end = pill.centre + Point{(pill.size.x - pill.size.y) / 2, 0};
-    const double reach = 90.0 + 25 * earlier;
-    return {{end, end + Point{0, -reach}, end + Point{reach, -0.2 * reach}, end}};
+    const Point top = pill.centre - Point{0, pill.size.y / 2 - 16};
+    const double reach = 72.0 + 28 * earlier;
+    return {{top, top + Point{-0.75, -1} * reach, top + Point{0.75, -1} * reach, top}};
 }
 
 bool passes_a_vertex(const Curve& curve, const Edge& edge, std::span<const VertexPill> pills) {
@@ -74,7 +74,7 @@ Curve curve_of(const Edge& edge, double lane, std::span<const VertexPill> pills,
     const Point side = (edge.from < edge.to ? to - from : from - to).unit().across();
     if (!may_steer) {
         // Within a layer, a straight line would run through all the vertices between its ends.
-        const bool is_in_a_layer = from.x == to.x && pills[edge.from].size.y > 20;
+        const bool is_in_a_layer = from.x == to.x && !pills[edge.from].is_dot();
         const double swing = is_in_a_layer ? std::min(20 + std::abs(to.y - from.y) / 4, 110.0) : 0;
         return bent(from, to, side * (lane * lane_width + swing));
     }
@@ -115,10 +115,10 @@ std::vector<EdgeLine> edge_lines(std::span<const Edge> edges, std::span<const Ve
     std::vector<std::vector<Point>> samples;
     for (const Edge& edge : edges) {
         auto& [size, drawn] = bundles[std::minmax(edge.from, edge.to)];
-        const bool is_a_dot = pills[edge.from].size.y <= 20;
+        const bool is_a_dot = pills[edge.from].is_dot();
         const double lane = is_a_dot ? 0 : drawn - (size - 1) / 2.0;
-        const Curve curve =
-            edge.from == edge.to ? loop_on(pills[edge.from], drawn) : curve_of(edge, lane, pills, may_steer);
+        const Curve curve = edge.from == edge.to && !is_a_dot ? loop_on(pills[edge.from], drawn)
+                                                              : curve_of(edge, lane, pills, may_steer);
         ++drawn;
         const double first = is_a_dot ? 0 : curve.share_at_rim(pills[edge.from], 0);
         const double last = is_a_dot ? 1 : curve.share_at_rim(pills[edge.to], 1);

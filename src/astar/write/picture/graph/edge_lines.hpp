@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -13,6 +15,7 @@ struct VertexPill {
     Point centre;
     Point size;
 
+    bool is_dot() const { return size.y < 20; }
     /// Less than 0 inside it.
     double distance_to(Point point) const {
         const Point offset = point - centre;

@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    /// If any vertex has a remark, all have room for the widest, as a film's remarks change.
+    /// If any vertex has a remark, all have room for the widest and more, as a film's remarks change.
     std::vector<Point> vertex_sizes() const {
         if (as_dots_) return std::vector(graph_.size(), Point{dot_size, dot_size});
         double remark_width = 0;
@@ -80,6 +80,7 @@ private:
                     std::max(remark_width, text_width(remark_at(figure_.problem, panel, vertex), vertex_remark_size));
             }
         }
+        if (figure_.numbers) remark_width += text_width("0", vertex_remark_size);
         std::vector<Point> sizes;
         for (Vertex vertex = 0; vertex < graph_.size(); ++vertex) {
             sizes.push_back(vertex_size(graph_.name(vertex), remark_width));

@@ -13,7 +13,7 @@ namespace {
 constexpr Vertex most_named_vertices = 300;
 constexpr Vertex most_road_map_vertices = 120;
 constexpr std::size_t most_road_map_edges = 400;
-constexpr double layer_spacing = 100;
+constexpr double layer_spacing = 112;
 
 std::vector<JoinedPair> joined_pairs(const Graph& graph) {
     std::vector<JoinedPair> pairs;
@@ -50,7 +50,10 @@ std::vector<Point> in_layers(const Problem& problem, std::span<const Point> size
 /// Turns places in any unit into pixels, with room for every pill and for the weights between them.
 class Spreader {
 public:
-    Spreader(std::span<const Point> sizes, std::span<const JoinedPair> pairs) : sizes_(sizes), pairs_(pairs) {}
+    Spreader(const Graph& graph, std::span<const Point> sizes) : sizes_(sizes), pairs_(joined_pairs(graph)) {
+        const auto has_arrow = [](const Edge& edge) { return !edge.both_ways; };
+        if (std::any_of(graph.edges().begin(), graph.edges().end(), has_arrow)) edge_room_ = edge_room_ + Point{20, 20};
+    }
 
     std::vector<Point> spread(std::vector<Point> centres) const {
         const double scale = scale_for(centres);
@@ -63,7 +66,7 @@ private:
     /// How far apart two centres must be, across or down.
     Point room_between(Vertex one, Vertex other) const {
         const bool is_joined = std::binary_search(pairs_.begin(), pairs_.end(), JoinedPair{one, other});
-        return (sizes_[one] + sizes_[other]) * 0.5 + (is_joined ? Point{56, 40} : Point{16, 12});
+        return (sizes_[one] + sizes_[other]) * 0.5 + (is_joined ? edge_room_ : Point{16, 12});
     }
 
     /// Enough for most vertices. A few close ones don't blow up the whole map, but are pushed apart.
@@ -81,10 +84,11 @@ private:
         std::sort(needs.begin(), needs.end());
         BoundingBox bounds;
         for (const Point centre : centres) bounds.add(centre);
-        const double longest = std::max({bounds.size().x, bounds.size().y, 1e-300});
+        const double longest = std::max(bounds.size().x, bounds.size().y);
+        if (longest <= 0) return 1;
         const double side = std::sqrt(static_cast<double>(centres.size()));
         const double wanted = std::min(needs.back(), 1.15 * needs[needs.size() / 2]);
-        return longest == 1e-300 ? 1 : std::clamp(wanted, 170 * side / longest, 500 * side * std::sqrt(side) / longest);
+        return std::clamp(wanted, 170 * side / longest, 500 * side * std::sqrt(side) / longest);
     }
 
     /// Returns whether any two were too close.
@@ -93,7 +97,7 @@ private:
         for (Vertex other = 0; other < centres.size(); ++other) {
             for (Vertex one = 0; one < other; ++one) {
                 const Point apart = centres[other] - centres[one];
-                if (std::abs(apart.y) > 120) continue;
+                if (std::abs(apart.y) > 2 * layer_spacing) continue;
                 const Point overlap = room_between(one, other) - Point{std::abs(apart.x), std::abs(apart.y)};
                 if (overlap.x < 0.5 || overlap.y < 0.5) continue;
                 const Point push = overlap.x < overlap.y ? Point{std::copysign(overlap.x, apart.x), 0}
@@ -107,7 +111,8 @@ private:
     }
 
     std::span<const Point> sizes_;
-    std::span<const JoinedPair> pairs_;
+    std::vector<JoinedPair> pairs_;
+    Point edge_room_{56, 40};
 };
 
 std::vector<Point> as_in_the_file(const Graph& graph, std::span<const Point> sizes) {
@@ -117,7 +122,7 @@ std::vector<Point> as_in_the_file(const Graph& graph, std::span<const Point> siz
         bounds.add(centres.emplace_back(Point{position.x.approximate(), -position.y.approximate()}));
     }
     for (Point& centre : centres) centre = centre - bounds.least;
-    if (!is_drawn_as_dots(graph)) return Spreader(sizes, joined_pairs(graph)).spread(centres);
+    if (!is_drawn_as_dots(graph)) return Spreader(graph, sizes).spread(centres);
     const double longest = std::max(bounds.size().x, bounds.size().y);
     const double scale = longest > 0 ? std::max(1200.0, 24 * std::sqrt(graph.size())) / longest : 1;
     for (Point& centre : centres) centre = centre * scale;
@@ -149,7 +154,7 @@ std::vector<Point> vertex_centres(const Problem& problem, std::span<const Point>
         return apart.x == 0 && std::abs(apart.y) > layer_spacing;
     };
     const std::size_t faults = crossings_of(layered, pairs) + (bounds.size().x > 1200 ? 1 : 0) +
-                               std::count_if(pairs.begin(), pairs.end(), skips_within_a_layer);
+                               2 * std::count_if(pairs.begin(), pairs.end(), skips_within_a_layer);
     if (faults == 0) return layered;
 
     std::vector<Point> guess = layered;
@@ -159,7 +164,7 @@ std::vector<Point> vertex_centres(const Problem& problem, std::span<const Point>
     // The start goes on the left, and names need more room across than down.
     const double stretch = problem.start != no_vertex && mapped[problem.start].x > 0 ? -1.2 : 1.2;
     for (Point& centre : mapped) centre.x *= stretch;
-    return Spreader(sizes, pairs).spread(mapped);
+    return Spreader(graph, sizes).spread(mapped);
 }
 
 std::vector<Point> vertex_centres(const Problem& problem) {

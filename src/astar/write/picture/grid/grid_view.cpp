@@ -95,9 +95,9 @@ private:
     Colour ground_at(Square at) const {
         const Image* picture = figure_.layout.picture.get();
         if (!picture) return ground_.at(at);
-        if (grid_.contains(at) &&
-            (ground_.scale() ? ground_.at(at) != palette::wall : ground_.at(at) == palette::clearance) && !is_bare_) {
-            return ground_.at(at);
+        if (!is_bare_ && grid_.contains(at)) {
+            const Colour ground = ground_.at(at);
+            if (ground_.scale() ? ground != palette::wall : ground == palette::clearance) return ground;
         }
         const Square in_picture = at + figure_.layout.picture_corner;
         const Colour pixel = picture->at(in_picture.row, in_picture.col);

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "astar/write/picture/grid/overlays.hpp"
+#include "astar/write/picture/ground.hpp"
 #include "astar/write/picture/shades.hpp"
 
 namespace astar {
@@ -26,7 +26,7 @@ void draw_grid_lines(Painter& painter, const GridFrame& frame) {
 
 void draw_thin_walls(Painter& painter, const GridFrame& frame) {
     const Grid& grid = frame.grid;
-    const double width = std::max(1, frame.side / 8);
+    const double width = std::clamp(frame.side / 8, 1, 8);
     const Point overhang = Point{1, 1} * std::floor(width / 2);
     const auto draw_wall = [&](Square at, Square length) {
         painter.box(frame.corner_of(at) - overhang, frame.span_of(length) + Point{width, width}, palette::wall);
@@ -62,10 +62,10 @@ void draw_one_way_arrows(Painter& painter, const GridFrame& frame) {
     if (frame.side < GridFrame::side_for_an_arrow) return;
     for (Vertex place = 0; place < frame.grid.size(); ++place) {
         const Square at = frame.grid.square(place);
-        const unsigned ways_out = ~unsigned{frame.grid.barred_exits(at)} & 0xF;
-        if (!frame.grid.is_open(at) || !std::has_single_bit(ways_out)) continue;
+        const std::optional<Direction> way_out = only_way_out(frame.grid, at);
+        if (!way_out) continue;
         // At the side that it leaves by, where neither the route nor a number hides it.
-        const Point way = frame.span_of(step_of(static_cast<Direction>(std::countr_zero(ways_out))));
+        const Point way = frame.span_of(step_of(*way_out));
         const Point tip = frame.centre_of(at) + way * 0.44;
         const std::array points{tip - way * 0.2 + way.across() * 0.28, tip, tip - way * 0.2 - way.across() * 0.28};
         painter.line(points, std::max(1.2, 0.07 * frame.side), palette::wall);

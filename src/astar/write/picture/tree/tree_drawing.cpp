@@ -16,8 +16,8 @@ constexpr double node_numbers_size = 13;
 constexpr double badge_height = 20;
 
 /// A colour for each fate: the fill of a node that stands, or the stroke through one that doesn't.
-constexpr std::array fate_colours{palette::open, palette::closed,    palette::waypoint,
-                                  palette::goal, palette::faint_ink, palette::struck_out};
+constexpr std::array fate_colours{palette::open,       palette::closed,    palette::waypoint,
+                                  palette::struck_out, palette::faint_ink, palette::struck_out};
 
 bool is_struck(Fate fate) { return fate != Fate::open && fate != Fate::expanded; }
 
@@ -91,7 +91,7 @@ private:
         const bool is_faint = is_struck(node.fate_after(steps_taken));
         painter.segment(from, to, is_taken ? 4 : 1.5,
                         is_taken   ? palette::route
-                        : is_faint ? palette::dropped
+                        : is_faint ? palette::faint_edge
                                    : palette::faint_ink);
         if (node.step_cost.empty()) return;
         const Point spot = from + (to - from) * 0.62;
@@ -107,7 +107,7 @@ private:
         const bool is_taken = with_route && node.is_on_route;
         const Colour ink = is_struck(fate) ? palette::faint_ink : palette::ink;
         if (is_struck(fate)) {
-            painter.ringed_pill(centre, size, palette::paper, 1.5, palette::edge);
+            painter.ringed_pill(centre, size, palette::behind(colour_of_fate(fate)), 1.5, palette::edge);
         } else {
             painter.ringed_pill(centre, size, colour_of_fate(fate), is_taken ? 3.5 : 1.5,
                                 is_taken ? palette::route : palette::wall);
@@ -146,7 +146,7 @@ std::vector<LegendKey> keys_of_forest(const SearchForest& forest) {
     }
     if (forest.has_route()) keys.push_back({line, palette::route, "route"});
     if (forest.numbers_are.size() > 1)
-        keys.push_back({words, {}, "below: " + without_blanks(std::string(forest.numbers_are))});
+        keys.push_back({words, {}, "under a node: " + without_blanks(std::string(forest.numbers_are))});
     return keys;
 }
 
