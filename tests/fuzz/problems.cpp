@@ -84,8 +84,9 @@ void fuzz_estimates(std::string_view input) {
     check_reading(read_problem(sample_graph, {.estimates = Bytes(nullptr, input)}));
 }
 
-const auto grid_targets = format_targets("grid drawing pyamaze hex movingai ros picture npy esri", false);
-const auto graph_targets = format_targets("dimacs mermaid graph adjacency edges", true);
+const auto grid_targets =
+    format_targets("grid tiled micromouse drawing pyamaze hex movingai ros picture npy esri", false);
+const auto graph_targets = format_targets("dimacs mermaid graph adjacency adjacency-matrix edges", true);
 const FuzzTarget estimates_target("estimates", fuzz_estimates);
 
 }  // namespace

@@ -1,10 +1,15 @@
 #include "astar/model/graph.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <future>
 #include <numeric>
+#include <thread>
 
 #include "astar/model/error.hpp"
 #include "astar/model/pages.hpp"
+#include "astar/text/normal_form.hpp"
 
 namespace astar {
 namespace {
@@ -19,7 +24,49 @@ std::string_view take_number(std::string_view& text) {
     return {first, text.data()};
 }
 
+/// The vertices that one thread makes the arcs of. It looks at every edge, and writes only what is its own.
+struct VertexShare {
+    Vertex first = 0;
+    Vertex count = 0;
+
+    VertexShare(std::size_t vertices, std::size_t part, std::size_t parts)
+        : first(vertices * part / parts), count(vertices * (part + 1) / parts - first) {}
+
+    /// Calls `visit` on batches of the ways out of these vertices, in file order. A batch is gathered without a branch
+    /// that edges in no order would defeat, and lets `visit` fetch ahead.
+    template <typename Visit>
+    void for_each_batch(std::span<const Edge> edges, Visit visit) const {
+        constexpr std::size_t batch = 256;
+        std::array<Edge, 2 * batch + 1> ways;
+        for (std::size_t at = 0; at < edges.size(); at += batch) {
+            std::size_t filled = 0;
+            for (const Edge& edge : edges.subspan(at, std::min(batch, edges.size() - at))) {
+                ways[filled] = edge;
+                filled += edge.from - first < count ? 1 : 0;
+                if (!edge.both_ways || edge.from == edge.to) continue;
+                ways[filled] = {edge.to, edge.from, edge.weight};
+                filled += edge.to - first < count ? 1 : 0;
+            }
+            visit(std::span(ways).first(filled));
+        }
+    }
+};
+
 }  // namespace
+
+std::size_t parts_for_edges(std::size_t edges) {
+    constexpr std::size_t least_edges = 200'000;
+    return edges < least_edges ? 1 : std::clamp(std::thread::hardware_concurrency(), 1U, 4U);
+}
+
+void for_each_part(std::size_t parts, const std::function<void(std::size_t part)>& work) {
+    std::vector<std::future<void>> others;
+    for (std::size_t part = 1; part < parts; ++part) {
+        others.push_back(std::async(std::launch::async | std::launch::deferred, work, part));
+    }
+    work(0);
+    for (std::future<void>& other : others) other.get();
+}
 
 bool name_sorts_before(std::string_view left, std::string_view right) {
     std::string_view left_rest = left;
@@ -41,37 +88,68 @@ bool name_sorts_before(std::string_view left, std::string_view right) {
     return left_rest.empty() == right_rest.empty() ? left < right : left_rest.empty();
 }
 
+void Graph::Shape::make_arcs(std::size_t vertices) {
+    // A counting sort. Each counter stands two places on, and filling moves it to the first arc of the next vertex.
+    const std::size_t parts = parts_for_edges(edges.size());
+    first_arc = zeroed_array<std::uint32_t>(vertices + 2);
+    std::uint32_t* const next_arc = first_arc.get() + 1;
+    std::vector<std::pair<Decimal, int>> extremes(parts);
+    for_each_part(parts, [&](std::size_t part) {
+        std::pair<Decimal, int> most;
+        VertexShare(vertices, part, parts).for_each_batch(edges, [&](std::span<const Edge> ways) {
+            for (const Edge& way : ways) {
+                ++next_arc[way.from + 1];
+                most = {std::max(most.first, way.weight), std::max(most.second, way.weight.decimals())};
+            }
+        });
+        extremes[part] = most;
+    });
+    for (const auto& [weight, places] : extremes) {
+        dearest = std::max(dearest, weight);
+        decimals = std::max(decimals, places);
+    }
+    std::partial_sum(next_arc, next_arc + vertices + 1, next_arc);
+    arcs = zeroed_array<Arc>(next_arc[vertices]);
+    for_each_part(parts, [&, out = arcs.get()](std::size_t part) {
+        VertexShare(vertices, part, parts).for_each_batch(edges, [&](std::span<const Edge> ways) {
+            for (const Edge& way : ways) __builtin_prefetch(out + next_arc[way.from], 1);
+            for (const Edge& way : ways) out[next_arc[way.from]++] = {way.to, way.weight};
+        });
+    });
+}
+
 Graph::Graph(std::vector<std::string> names, std::vector<Edge> edges) {
-    auto shape = std::make_shared<Shape>();
-    // A counting sort. Filling from the back keeps file order, and leaves each counter at its vertex's first arc.
-    reserve_huge(shape->first_arc, names.size() + 1);
-    shape->first_arc.resize(names.size() + 1);
     for (const Edge& edge : edges) {
         if (std::max(edge.from, edge.to) >= names.size()) throw Error("an edge ends at a vertex that does not exist");
         if (edge.weight.digits() < 0) throw Error("an edge weighs " + edge.weight.spell(), "weights are 0 or more");
-        shape->decimals = std::max(shape->decimals, edge.weight.decimals());
-        ++shape->first_arc[edge.from];
-        if (edge.both_ways && edge.from != edge.to) ++shape->first_arc[edge.to];
-        shape->dearest = std::max(shape->dearest, edge.weight);
     }
-    std::partial_sum(shape->first_arc.begin(), shape->first_arc.end(), shape->first_arc.begin());
-    reserve_huge(shape->arcs, shape->first_arc.back());
-    shape->arcs.resize(shape->first_arc.back());
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-        shape->arcs[--shape->first_arc[edge->from]] = {edge->to, edge->weight};
-        if (edge->both_ways && edge->from != edge->to) {
-            shape->arcs[--shape->first_arc[edge->to]] = {edge->from, edge->weight};
-        }
-    }
-    shape->names = std::move(names);
-    shape->edges = std::move(edges);
+    const auto kept = std::make_shared<const std::vector<Edge>>(std::move(edges));
+    auto shape = std::make_shared<Shape>(Shape{std::move(names), kept, *kept});
+    shape->make_arcs(shape->names.size());
     shape_ = std::move(shape);
+}
+
+Graph Graph::numbered(Vertex size, const std::shared_ptr<const Edge[]>& edges, std::size_t count) {
+    auto shape = std::make_shared<Shape>(Shape{{}, edges, {edges.get(), count}});
+    const auto name_all = [&] {
+        reserve_huge(shape->names, size);
+        for (Vertex number = 1; number <= size; ++number) {
+            std::array<char, 10> digits{};
+            shape->names.emplace_back(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+        }
+    };
+    std::future<void> naming = std::async(
+        parts_for_edges(count) > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred, name_all);
+    shape->make_arcs(size);
+    naming.get();
+    return Graph(std::move(shape));
 }
 
 std::optional<Vertex> Graph::find(std::string_view name) const {
     const auto found = std::lower_bound(names().begin(), names().end(), name, name_sorts_before);
-    if (found == names().end() || *found != name) return std::nullopt;
-    return static_cast<Vertex>(found - names().begin());
+    if (found != names().end() && *found == name) return static_cast<Vertex>(found - names().begin());
+    const std::string normal = composed(name);
+    return normal == name ? std::nullopt : find(normal);
 }
 
 Graph Graph::with_positions(std::vector<VertexPosition> positions) const {
@@ -96,7 +174,7 @@ Graph Graph::with_estimates(std::vector<Decimal> estimates) const {
 }
 
 Graph Graph::reversed() const {
-    std::vector<Edge> turned = shape_->edges;
+    std::vector<Edge> turned(edges().begin(), edges().end());
     for (Edge& edge : turned) std::swap(edge.from, edge.to);
     Graph graph(names(), std::move(turned));
     graph.positions_ = positions_;

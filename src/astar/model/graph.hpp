@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -37,21 +38,29 @@ struct VertexPosition {
 /// By code point, but runs of digits as numbers: `a2` before `a10`.
 bool name_sorts_before(std::string_view left, std::string_view right);
 
+/// How many threads it is worth sharing the work on this many edges between.
+std::size_t parts_for_edges(std::size_t edges);
+/// Runs `work` on each number below `parts`, side by side, and passes on what any of them throws.
+void for_each_part(std::size_t parts, const std::function<void(std::size_t part)>& work);
+
 /// Named vertices, numbered in the order of their names, and weighted edges. Immutable, and cheap to copy.
 class Graph {
 public:
     /// `names` must be sorted by `name_sorts_before`. Throws `Error` for an edge that is negative or has no such end.
     Graph(std::vector<std::string> names, std::vector<Edge> edges);
+    /// Its vertices are named from 1 to `size`, and it keeps the `count` edges, which must be valid, where they are.
+    static Graph numbered(Vertex size, const std::shared_ptr<const Edge[]>& edges, std::size_t count);
 
     Vertex size() const { return static_cast<Vertex>(shape_->names.size()); }
     const std::vector<std::string>& names() const { return shape_->names; }
     const std::string& name(Vertex vertex) const { return shape_->names[vertex]; }
+    /// An accent in `name` may be typed in either way.
     std::optional<Vertex> find(std::string_view name) const;
 
     /// In file order, as are the arcs of a vertex.
     std::span<const Edge> edges() const { return shape_->edges; }
     std::span<const Arc> arcs(Vertex from) const {
-        return {shape_->arcs.data() + shape_->first_arc[from], shape_->arcs.data() + shape_->first_arc[from + 1]};
+        return {shape_->arcs.get() + shape_->first_arc[from], shape_->arcs.get() + shape_->first_arc[from + 1]};
     }
     Decimal dearest() const { return shape_->dearest; }
     /// The most decimals that a weight or an estimate has.
@@ -75,12 +84,18 @@ public:
 private:
     struct Shape {
         std::vector<std::string> names;
-        std::vector<Edge> edges;
-        std::vector<std::uint32_t> first_arc;
-        std::vector<Arc> arcs;
+        std::shared_ptr<const void> edge_owner;
+        std::span<const Edge> edges;
+        std::shared_ptr<std::uint32_t[]> first_arc;
+        std::shared_ptr<Arc[]> arcs;
         Decimal dearest;
         int decimals = 0;
+
+        /// Fills in all that follows from `edges`.
+        void make_arcs(std::size_t vertices);
     };
+
+    explicit Graph(std::shared_ptr<const Shape> shape) : shape_(std::move(shape)) {}
 
     std::shared_ptr<const Shape> shape_;
     std::shared_ptr<const std::vector<Decimal>> estimates_;

@@ -52,12 +52,13 @@ constexpr std::string_view networkx_fix =
     "save its edges as CSV, as with networkx: nx.to_pandas_edgelist({}).to_csv(…)";
 
 /// A `fix` that begins with `nx.` is the call with which networkx reads the format.
-constexpr std::array<ForeignFormat, 8> text_formats{{
+constexpr std::array<ForeignFormat, 9> text_formats{{
     {"GraphML", "nx.read_graphml(FILE)", "<", "<graphml"},
     {"GEXF", "nx.read_gexf(FILE)", "<", "<gexf"},
     {"an SVG picture", as_png, "<", "<svg"},
     {"OpenStreetMap XML", "save its edges as CSV, as with OSMnx: ox.graph_to_gdfs(G, nodes=False).to_csv(…)", "<osm "},
     {"GeoJSON", "save its table of edges as CSV: ogr2ogr -f CSV out.csv FILE", "{", "\"FeatureCollection\""},
+    {"Cytoscape JSON", "nx.cytoscape_graph(json.load(open(FILE)))", "{", "\"elements\":"},
     {"a Pajek network", "nx.read_pajek(FILE)", "*vertices "},
     {"a TSPLIB problem", "save its distances as an adjacency matrix", "edge_weight_type"},
     {"a web page", "save the maze or the graph itself, from the page's raw view", "<!doctype html"},

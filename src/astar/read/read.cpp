@@ -6,6 +6,7 @@
 #include "astar/read/ends.hpp"
 #include "astar/read/foreign.hpp"
 #include "astar/read/format.hpp"
+#include "astar/read/maze/formats/formats.hpp"
 #include "astar/read/raster/formats.hpp"
 #include "astar/read/raster/terrain.hpp"
 #include "astar/text/decode.hpp"
@@ -16,11 +17,11 @@ namespace astar {
 namespace {
 
 /// Where two signatures are found, the first here counts.
-constexpr std::array all_formats{&picture_format, &npy_format,       &ros_format,       &esri_format, &moving_ai_format,
-                                 &dimacs_format,  &mermaid_format,   &pyamaze_format,   &hex_format,  &drawing_format,
-                                 &graph_format,   &adjacency_format, &edge_list_format, &grid_format};
-
-bool is_binary(const Format& format) { return format.is_binary || &format == &picture_format; }
+constexpr std::array all_formats{
+    &picture_format,   &npy_format,     &ros_format,     &esri_format,      &tiled_format,
+    &moving_ai_format, &dimacs_format,  &mermaid_format, &pyamaze_format,   &micromouse_format,
+    &hex_format,       &drawing_format, &graph_format,   &adjacency_format, &adjacency_matrix_format,
+    &edge_list_format, &grid_format};
 
 const Format& named_format(const std::string& name) {
     std::vector<std::string> names;
@@ -69,16 +70,16 @@ const Format& recognised_format(const Source& source) {
     std::vector<const Format*> rivals;
     std::vector<const Format*> faulty;
     for (const Format* format : all_formats) {
-        const Verdict verdict = is_binary(*format) ? Verdict::no : format->recognise(source);
+        const Verdict verdict = format->is_binary ? Verdict::no : format->recognise(source);
         if (verdict == Verdict::yes) return *format;
         if (verdict != Verdict::no) (verdict == Verdict::maybe ? rivals : faulty).push_back(format);
     }
     const std::optional<MapKind> meant = kind_meant(source.options);
     const auto is_unmeant = [&](const Format* format) { return meant && format->yields != *meant; };
-    if (!std::ranges::all_of(rivals, is_unmeant)) std::erase_if(rivals, is_unmeant);
+    std::erase_if(faulty, is_unmeant);
+    if (!faulty.empty() || !std::ranges::all_of(rivals, is_unmeant)) std::erase_if(rivals, is_unmeant);
     if (rivals.size() > 1) ask_which_format(source, rivals);
     if (!rivals.empty()) return *rivals.front();
-    std::erase_if(faulty, is_unmeant);
     return faulty.empty() ? grid_format : *faulty.front();
 }
 
@@ -87,7 +88,7 @@ Reading read_in_any_format(const Bytes& bytes, const ReadOptions& options) {
     const Source raw{bytes, options};
     refuse_foreign_bytes(raw);
     for (const Format* format : all_formats) {
-        if (is_binary(*format) && (named ? named == format : format->recognise(raw) == Verdict::yes)) {
+        if (format->is_binary && (named ? named == format : format->recognise(raw) == Verdict::yes)) {
             return format->read(raw);
         }
     }

@@ -4,36 +4,11 @@
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 #include "astar/write/text/native_text.hpp"
+#include "graph_summary.hpp"
 #include "map_dice.hpp"
 
 namespace astar {
 namespace {
-
-/// `S>A:4 A-G:1 h(S)=3`
-std::string summary_of(const Graph& graph) {
-    std::vector<std::string> parts;
-    for (const Edge& edge : graph.edges()) {
-        parts.push_back(formatted("{}{}{}:{}", graph.name(edge.from), edge.both_ways ? '-' : '>', graph.name(edge.to),
-                                  edge.weight.spell()));
-    }
-    for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
-        if (graph.estimate(vertex) == Decimal{}) continue;
-        parts.push_back(formatted("h({})={}", graph.name(vertex), graph.estimate(vertex).spell()));
-    }
-    return joined(parts, " ");
-}
-
-/// The summary, or the error with its line and column.
-std::string read_graph(const std::string& text, ReadOptions options = {}) {
-    options.ends_needed = EndsNeeded::none;
-    try {
-        const Problem problem = read_problem(text, options).problem;
-        return problem.graph() ? summary_of(*problem.graph()) : "a grid";
-    } catch (const Error& error) {
-        const Spot spot = error.spot().value_or(Spot{"", 0, 0});
-        return formatted("{}:{}: {}; {}", spot.line, spot.column, error.what(), error.fix());
-    }
-}
 
 struct GraphCase {
     std::string text;
@@ -60,13 +35,13 @@ const std::vector<GraphCase> graph_cases{
     {"graph = {\n  'A': {'B': 4, 'C': 2},\n  'B': {'C': 1},\n  'C': {}\n}\n", "A>B:4 A>C:2 B>C:1"},
     {"{\n  0: [(1, 4), (2, 3)],\n  1: [(2, 1)],\n  2: []\n}\n", "0>1:4 0>2:3 1>2:1"},
     {"1, 2, 3, 4\n2, 3\n3, 4, 1\n4, 1, 2, 3\n", "1>2:1 1>3:1 1>4:1 2>3:1 3>4:1 3>1:1 4>1:1 4>2:1 4>3:1"},
-    {"g = {'A': ['B'],  # the start\n     'B': ['C', 'A'],\n     'C': []}\nh = {'A': 2}\n", "A>B:1 B>C:1 B>A:1"},
+    {"g = {'A': ['B'],  # the start\n     'B': ['C', 'A'],\n     'C': []}\nh = {'A': 2}\n", "A>B:1 B>C:1 B>A:1 h(A)=2"},
     {"{\"A\": [\"B\", \"C\"], \"B\": [\"C\"], \"C\": []}\n", "A>B:1 A>C:1 B>C:1"},
     {"{\n \"A\": {\n  \"B\": 4,\n  \"C\": 2\n },\n \"B\": [\n  [\n   \"A\",\n   1\n  ]\n ]\n}\n", "A>B:4 A>C:2 B>A:1"},
     {"A - B 3\nB-C 4\n", "A-B:3 B-C:4"},
     {"start: A\nA-B\nB - C\n", "A-B:1 B-C:1"},
     {"4 3\n1 2 3\n2 3 4\n3 4 1\n", "1>2:3 2>3:4 3>4:1", true},
-    {"Arad Zerind\nArad Sibiu 140\nSibiu Zerind 99\n", "Arad>Sibiu:140 Sibiu>Zerind:99", true},
+    {"A: B 4\nB: C A\nC: A B\n", "A>B:4 B>C:1 B>A:1 C>A:1 C>B:1"},
     {"1 2\n2 3\n3 1\n", "1>2:1 2>3:1 3>1:1", true},
     {"a b {'weight': 4}\nb c {'weight': 2}\n", "a-b:4 b-c:2", false},
 };
@@ -96,7 +71,7 @@ TEST(GraphReading, NamesThePlaceAndTheCause) {
         {"p sp 2 1\na 1 3 4\n", "2:5: there is no vertex 3"},
         {"p sp 999999999999 1\na 1 2 4\n", "1:6: 999999999999 vertices are more than the limit"},
         {"Arad Sibiu 140\nSibiu Fagaras 99\n", "0:0: <maze> is an edge list, which doesn't say"},
-        {"A: B 4\nB: C A\nC: A B\n", "1:6: this could be a weight or a vertex"},
+        {"A: B 4\nB: 4 A\n4: A B\n", "1:6: this could be a weight or a vertex"},
         {"from,to,km\nX,B,n/a\nB,C,1\nC,D,2\n", "2:5: a weight belongs here", true},
         {"A,B,\nB,C,1\nC,A,2\n", "1:5: a weight belongs here", true},
         {"B,C,1\nC,A,2\nA,B,NaN\n", "3:5: a weight belongs here", true},
@@ -126,7 +101,10 @@ TEST(GraphReading, WarnsOfNamesThatDifferOnlyInCase) {
     const ReadOptions options{.ends_needed = EndsNeeded::none};
     EXPECT_EQ(joined(read_problem("Home -> Mill\nmill -> Farm\n", options).notes, ""),
               "warning: 'Mill' and 'mill' are different vertices");
-    EXPECT_TRUE(read_problem("S -> a\na -> A\n", options).notes.empty());
+    EXPECT_EQ(notes_on("S -> a\na -> A\n"), "warning: 'A' and 'a' are different vertices");
+    EXPECT_EQ(notes_on("ab -> AB\ncd -> Cd\n"),
+              "warning: 'AB' and 'ab' are different vertices\nwarning: 'Cd' and 'cd' are different vertices");
+    EXPECT_EQ(notes_on("Évry -> évry\n").empty(), !ASTAR_WITH_UTF8PROC);
 }
 
 TEST(GraphReading, NumbersVerticesByNameWithDigitsAsNumbers) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
-#include "astar/read/graph/amounts.hpp"
-#include "astar/read/graph/fields.hpp"
 #include "astar/read/graph/name_table.hpp"
+#include "astar/read/graph/statements.hpp"
 
 namespace astar::graph {
 
@@ -13,53 +13,45 @@ class Builder {
 public:
     explicit Builder(const Source& source);
 
+    const Source& source() const { return source_; }
+    Statements& statements() { return statements_; }
+    Amounts& weights() { return weights_; }
+    bool take_statement(std::string_view line) { return statements_.take(line, source_); }
+
     /// The vertex of this name, new if need be. The numbers hold only until `finish`.
     Vertex vertex(Field name);
     /// For a name that the file implies but does not spell.
-    void add_implied_vertex(std::string name);
-    /// In place of those two: the vertices are the numbers from `first` to `last`, and the edges hold those numbers.
-    void number_vertices(Vertex first, Vertex last) { numbers_ = {first, last}; }
-    bool has_vertex(Field name) const { return names_.find(name.spelt()) != no_vertex; }
-    /// What a diagram shows for a vertex, so that an error can point from one to the other.
-    void add_label(Field name, std::string_view label) { labels_.emplace_back(name, label); }
+    Vertex numbered_vertex(std::uint64_t number);
+    bool has_vertex(Field name) const;
 
-    /// `weight` is a view of the file, empty for a weight of 1.
+    /// `weight` is a view of the file: empty for a weight of 1, infinite for no edge.
     void add_edge(Vertex from, Vertex to, std::string_view weight, bool both_ways);
-    std::size_t edge_count() const { return edges_.size(); }
+    /// Throws unless the options say which way the edges of `what`, such as "an edge list", lead.
+    void require_direction(std::string_view what) const;
 
-    /// Takes `start: S`, `goal: G`, `vertex: V` or `h(S) = 10`. False if `line` is none of these.
-    bool take_statement(std::string_view line);
-
+    /// Whether `line`, which the reader could not take, may be an edge or an estimate with a slip in it.
+    bool could_be_data(std::string_view line) const;
     void note(std::string text) { notes_.push_back(std::move(text)); }
     /// Notes that the text from `line` on was passed over.
     void note_skipped(std::string_view line);
 
-    /// `announcement` says how the file was read, unless it is empty.
-    Reading finish(const std::string& announcement);
+    /// `announcement` says how the file was read, unless it is empty, and `details` follow the counts.
+    Reading finish(std::string_view announcement, std::string_view details = {});
+    /// For a reader that has made the graph itself.
+    Reading finish(const Graph& graph, std::string_view announcement, std::string_view details = {});
 
 private:
     Vertex add_vertex(std::string_view name);
-    std::vector<std::string> settle_names();
-    Graph build_graph();
-    Vertex find_end(const Graph& graph, const std::string& name, std::string_view role, const Field* in_file) const;
-    void place_ends(Problem& problem) const;
+    Vertex spelt_vertex(std::string name);
 
     const Source& source_;
     NameTable names_;
-    std::optional<std::pair<Vertex, Vertex>> numbers_;
     /// Names that are not views of the file.
     std::deque<std::string> spelt_names_;
-    std::vector<std::pair<Field, std::string_view>> labels_;
     Amounts weights_;
     std::vector<Edge> edges_;
-    std::vector<NameAndNumber> estimates_;
-    std::vector<NameAndNumber> positions_;
-    std::optional<Field> start_;
-    std::vector<Field> goals_;
+    Statements statements_;
     std::vector<std::string> notes_;
 };
-
-/// Whether `Builder::take_statement` would take `line`.
-bool is_statement(std::string_view line);
 
 }  // namespace astar::graph

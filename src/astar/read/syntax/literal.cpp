@@ -1,7 +1,6 @@
 #include "astar/read/syntax/literal.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "astar/text/unicode.hpp"
@@ -45,31 +44,33 @@ struct BracketScan {
     bool is_closed = false;
     /// Braces round statements hold code.
     bool is_block = false;
+    /// The brackets still to be closed, outermost first.
+    std::string open;
 };
 
 BracketScan scan_brackets(std::string_view text) {
-    std::array<char, deepest_literal> closers{};
-    std::size_t depth = 0;
+    std::string open;
     for (std::size_t at = 0; at < text.size();) {
         const char byte = text[at];
         std::size_t length = 1;
         if (is_opener(byte)) {
-            if (depth == closers.size()) return {at};
-            closers[depth++] = byte == '(' ? ')' : byte == '[' ? ']' : '}';
+            if (open.size() == deepest_literal) return {at, false, false, open};
+            open += byte == '(' ? ')' : byte == '[' ? ']' : '}';
         } else if (is_closer(byte)) {
-            if (byte != closers[--depth]) return {at};
-            if (depth == 0) return {at + 1, true};
+            if (byte != open.back()) return {at, false, false, open};
+            open.pop_back();
+            if (open.empty()) return {at + 1, true};
         } else if (is_quote(byte)) {
             length = string_length(text.substr(at));
-            if (length == 0 && !is_name_byte(text[at - 1])) return {at};
-        } else if (byte == ';' && closers[depth - 1] == '}') {
+            if (length == 0 && !is_name_byte(text[at - 1])) return {at, false, false, open};
+        } else if (byte == ';' && open.back() == '}') {
             return {at, false, true};
         } else if (byte == '#' || byte == '/') {
             length = filling_length(text.substr(at));
         }
         at += std::max<std::size_t>(length, 1);
     }
-    return {text.size()};
+    return {text.size(), false, false, open};
 }
 
 /// A string, a pair of brackets with all that is in it, or one byte.
@@ -215,12 +216,15 @@ std::optional<FoundLiteral> take_literal(std::string_view& text) {
         const bool follows_name =
             last == text.begin() && last != statement && (is_name_byte(last[-1]) || last[-1] == ']');
         // What follows a name at once is a subscript or a call, and a list may stand inside that.
+        const bool is_dict_call = std::string_view(statement, text.begin()).ends_with("dict") && follows_name &&
+                                  text.substr(0, text.find_first_of("()[{", 1)).find('=') != std::string_view::npos;
         const BracketScan scan =
-            is_opener(byte) && (byte == '{' || !follows_name) ? scan_brackets(text) : BracketScan{};
+            is_opener(byte) && (byte == '{' || !follows_name || is_dict_call) ? scan_brackets(text) : BracketScan{};
         if (scan.is_closed || (scan.length > 0 && !scan.is_block && byte != '(')) {
             FoundLiteral found{assigned_name({statement, text.begin()}),
                                {Literal::Kind::list, text.substr(1, std::max<std::size_t>(scan.length, 2) - 2)}};
             if (!scan.is_closed) found.broken_at = text.substr(scan.length, 1);
+            found.closers.assign(scan.open.rbegin(), scan.open.rend());
             if (scan.length == 1) found.value = {Literal::Kind::word, text.substr(0, 1)};
             text.remove_prefix(scan.length);
             return found;
@@ -229,7 +233,11 @@ std::optional<FoundLiteral> take_literal(std::string_view& text) {
         if (gap.find('\n') != std::string_view::npos && last != statement && last[-1] != '=' && last[-1] != '(') {
             statement = text.begin();
         }
-        text.remove_prefix(is_quote(byte) && !follows_name ? piece_length(text) : 1);
+        if (text.starts_with(R"(""")") || text.starts_with("'''")) {
+            text.remove_prefix(std::min(text.find(text.substr(0, 3), 3), text.size() - 3) + 3);
+        } else {
+            text.remove_prefix(is_quote(byte) && !follows_name ? piece_length(text) : 1);
+        }
         last = text.begin();
     }
     return std::nullopt;

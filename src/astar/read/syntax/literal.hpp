@@ -47,6 +47,8 @@ struct FoundLiteral {
     Literal value;
     /// Where it breaks off, if it does: at a wrong bracket, a quote that is not closed, or the end of the text.
     std::optional<std::string_view> broken_at;
+    /// The brackets that would close it there.
+    std::string closers;
 };
 
 /// Removes `text` up to the end of its next list. Empty if there is none.

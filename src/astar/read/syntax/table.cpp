@@ -50,6 +50,7 @@ public:
             }
             const bool closes_on_its_line = length > 0 && rest.substr(0, length).find('\n') == std::string_view::npos;
             if (rest.front() == '"' && !closes_on_its_line && row.unclosed.empty()) row.unclosed = rest.substr(0, 1);
+            if (rest.front() == '"' && closes_on_its_line) at_ += length;
         }
         while (!ends_cell(at_)) {
             const bool binds = dialect_.keeps_brackets && (*at_ == '(' || *at_ == '[' || *at_ == '{');

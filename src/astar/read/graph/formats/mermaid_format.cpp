@@ -5,6 +5,7 @@
 
 #include "astar/model/limits.hpp"
 #include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/formats/mermaid_text.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
@@ -15,55 +16,7 @@ namespace {
 
 constexpr std::string_view link_fix = "write a link as A --> B, A --- B or A -->|4| B";
 
-bool is_fence(std::string_view line) {
-    return line.starts_with("```") || line.starts_with("~~~") || line.starts_with(":::");
-}
-
-/// The length of `graph TD` or its like at the start of `line`; 0 if it is not there.
-std::size_t header_length(std::string_view line) {
-    std::string_view rest = line.substr(0, line.substr(0, 64).find_first_of(";%"));
-    if (!is_one_of(take_word(rest), "graph flowchart flowchart-elk")) return 0;
-    const std::string_view direction = take_word(rest);
-    return direction.empty() || is_one_of(direction, "tb td bt lr rl br < > ^ v") ? rest.data() - line.data() : 0;
-}
-
-/// The text after the header of a flowchart that `text` begins with, comments and front matter aside.
-std::optional<std::string_view> after_header(std::string_view text) {
-    for (bool in_front_matter = false; !text.empty();) {
-        const std::string_view line = trimmed(take_line(text));
-        if (line == "---") in_front_matter = !in_front_matter;
-        if (line.starts_with("%%{") && line.find("}%%") == std::string_view::npos) {
-            while (!text.empty() && take_line(text).find("}%%") == std::string_view::npos) continue;
-        }
-        if (in_front_matter || line.empty() || line == "---" || line.starts_with("%%")) continue;
-        if (header_length(line) == 0) break;
-        return std::string_view(line.begin() + header_length(line), text.end());
-    }
-    return std::nullopt;
-}
-
-/// Removes the text up to the end of the next fenced flowchart, and returns what follows that flowchart's header.
-std::optional<std::string_view> take_fenced_chart(std::string_view& text) {
-    while (!text.empty()) {
-        if (!is_fence(trimmed(take_line(text)))) continue;
-        const char* const first = text.data();
-        const char* last = first;
-        while (!text.empty() && !is_fence(trimmed(take_line(text)))) last = text.data();
-        if (const auto chart = after_header({first, last})) return chart;
-    }
-    return std::nullopt;
-}
-
-/// A flowchart that is not fenced may still have a title above it.
-std::optional<std::string_view> bare_chart(std::string_view text) {
-    for (int titles = 0; titles < 4 && !text.empty(); ++titles) {
-        if (const auto chart = after_header(text)) return chart;
-        if (is_fence(trimmed(take_line(text)))) break;
-    }
-    return std::nullopt;
-}
-
-struct Link {
+struct MermaidLink {
     bool is_visible = true;
     bool points_back = false;
     bool points_on = false;
@@ -75,8 +28,9 @@ public:
     MermaidReader(const Source& source, std::string_view chart) : source_(source), builder_(source), rest_(chart) {}
 
     Reading read() {
+        builder_.weights().allow_bare_numbers();
         for (skip(" \t\r\n;"); !rest_.empty(); skip(" \t\r\n;")) read_statement();
-        if (wordy_labels_ > 0 && !source_.options.unit_costs) {
+        if (wordy_labels_ > 0) {
             builder_.note(formatted("a link whose label is not a number costs 1: {} in all, such as '{}' on line {}",
                                     wordy_labels_, printable(first_wordy_), source_.spot(first_wordy_).line));
         }
@@ -161,7 +115,7 @@ private:
             const std::string_view id = take_id();
             if (id.empty()) throw Error(source_.spot(id), "the id of a node belongs here", std::string(link_fix));
             skip(" \t");
-            if (is_at("([{>")) builder_.add_label({id}, take_shape());
+            if (is_at("([{>")) builder_.statements().labels.emplace_back(Field{id}, take_shape());
             if (rest_.starts_with(":::")) take(3), take_id();
             if (rest_.starts_with("@{")) take(1), take_shape();
             if (!link_ids_.contains(id)) nodes.push_back(builder_.vertex({id}));
@@ -171,7 +125,7 @@ private:
     }
 
     /// Removes the end of a link, `--->` or `.-` or `==x`, if that is what follows.
-    bool take_link_end(char stroke, Link& link) {
+    bool take_link_end(char stroke, MermaidLink& link) {
         const std::size_t lead = stroke == '.' && peek() == '-' ? 1 : 0;
         std::size_t length = lead;
         while (peek(length) == stroke) ++length;
@@ -183,7 +137,7 @@ private:
     }
 
     /// Removes the rest of `-- text -->`.
-    void take_inner_label(char stroke, Link& link) {
+    void take_inner_label(char stroke, MermaidLink& link) {
         const std::string_view from = rest_;
         const std::string_view opening = take(2);
         const bool is_opening = opening == "--" || opening == "==" || opening == "-.";
@@ -198,7 +152,7 @@ private:
     }
 
     /// Empty at the end of a statement. A link may begin on the next line.
-    std::optional<Link> take_link() {
+    std::optional<MermaidLink> take_link() {
         const std::string_view before = rest_;
         skip(" \t\r\n");
         const std::string_view unnamed = rest_;
@@ -209,7 +163,7 @@ private:
             rest_ = unnamed;
         }
         const bool is_on_same_line = unnamed.data() == before.data();
-        Link link{.points_back = is_at(is_on_same_line ? "<ox" : "<") && is_at("-=.", 1)};
+        MermaidLink link{.points_back = is_at(is_on_same_line ? "<ox" : "<") && is_at("-=.", 1)};
         if (link.points_back) take(1);
         if (rest_.starts_with("~~~")) {
             skip("~");
@@ -222,35 +176,35 @@ private:
             return std::nullopt;
         }
         skip(" \t");
-        if (peek() == '|') link.label = take_until("|", take(1));
+        if (peek() != '|') return link;
+        const std::string_view bar = take(1);
+        const std::size_t quoted = peek() == '"' ? take(enclosed_length(rest_)).size() : 0;
+        link.label = {bar.end(), quoted + take_until("|", bar).size()};
         return link;
     }
 
-    /// The number in `4`, `"4"`, `4 km` or `cost: 4`. Empty for any other label.
+    /// Empty for a label without a number.
     std::string_view weight_in(std::string_view label) {
-        label = trimmed(as_field(label).text);
-        if (const auto [word, number] = split_off_number(label); !number.empty() && is_weight_word(word.text))
-            return number;
-        if (begins_as_number(label) && Decimal::parse(label)) return label;
-        const std::size_t digits = label.find_last_of("0123456789") + 1;
-        const std::string_view number = label.substr(0, digits);
-        const std::string_view unit = trimmed(label.substr(digits));
-        if (begins_as_number(number) && number.find_first_not_of("0123456789.,+-−") == std::string_view::npos &&
-            std::all_of(unit.begin(), unit.end(), is_word_byte)) {
-            return number;
+        if (source_.options.unit_costs) return {};
+        const std::optional<std::string_view> amount = amount_in_label(label);
+        if (!amount) {
+            throw Error::question(
+                source_.spot(label),
+                formatted("can't tell whether the label '{}' is a weight", printable(trimmed(label))),
+                "add --unit-costs if every link costs 1\nor write the weight alone, as in A -->|4| B");
         }
-        if (!label.empty() && wordy_labels_++ == 0) first_wordy_ = label;
-        return {};
+        if (amount->empty() && has_word(label) && wordy_labels_++ == 0) first_wordy_ = trimmed(label);
+        return *amount;
     }
 
     void read_statement() {
         if (skip_styling()) return;
-        if (header_length(rest_.substr(0, rest_.substr(0, 64).find('\n'))) > 0 &&
+        if (chart_header_length(rest_.substr(0, rest_.substr(0, 64).find('\n'))) > 0 &&
             is_blank(peek(rest_.find_first_of(" \t\r\n;")))) {
             throw Error(source_.spot(rest_), "a second flowchart begins here", "keep one graph in a file");
         }
         std::vector<Vertex> left = take_nodes();
-        while (const std::optional<Link> link = take_link()) {
+        while (const std::optional<MermaidLink> link = take_link()) {
             const std::string_view at = rest_;
             std::vector<Vertex> right = take_nodes();
             if (link->is_visible) join(left, right, *link, at);
@@ -262,10 +216,11 @@ private:
         }
     }
 
-    void join(std::span<const Vertex> left, std::span<const Vertex> right, const Link& link, std::string_view at) {
+    void join(std::span<const Vertex> left, std::span<const Vertex> right, const MermaidLink& link,
+              std::string_view at) {
         if (left.size() * right.size() > limits::edges) {
-            throw Error(source_.spot(at),
-                        formatted("this link makes more than {} edges, which is the limit", limits::edges));
+            throw Error::limit(source_.spot(at),
+                               formatted("this link makes more than {} edges, which is the limit", limits::edges));
         }
         const std::string_view weight = weight_in(link.label);
         const bool is_turned = link.points_back && !link.points_on;
@@ -286,33 +241,12 @@ private:
     std::string_view first_wordy_;
 };
 
-Verdict recognise_mermaid(const Source& source) {
-    std::string_view opening = opening_lines(source);
-    // Both headers have an h, which no maze in the native format has.
-    if (opening.find('h') == std::string_view::npos) return Verdict::no;
-    const std::optional<std::string_view> bare = bare_chart(opening);
-    // The word alone may be the title of another format.
-    if (bare && is_one_of(trimmed({opening.begin(), bare->begin()}), "graph")) {
-        const bool has_link = std::ranges::any_of(std::array{"-->", "---", "==", "-."},
-                                                  [&](const char* link) { return bare->find(link) != bare->npos; });
-        return has_link ? Verdict::yes : Verdict::no;
-    }
-    return bare || take_fenced_chart(opening) ? Verdict::yes : Verdict::no;
-}
-
-Reading read_mermaid(const Source& source) {
-    std::string_view text = source.text();
-    std::optional<std::string_view> chart = take_fenced_chart(text);
-    if (const auto second = take_fenced_chart(text)) {
-        throw Error(source.spot(*second), "a second flowchart begins here", "keep one graph in a file");
-    }
-    if (!chart) chart = bare_chart(source.text());
-    return MermaidReader(source, chart.value_or(source.text())).read();
-}
+Reading read_mermaid(const Source& source) { return MermaidReader(source, only_chart(source)).read(); }
 
 }  // namespace
 }  // namespace graph
 
-const Format mermaid_format{"mermaid", "a Mermaid flowchart", graph::recognise_mermaid, graph::read_mermaid};
+const Format mermaid_format{"mermaid", "a Mermaid flowchart", graph::recognise_mermaid, graph::read_mermaid,
+                            MapKind::graph};
 
 }  // namespace astar

@@ -1,0 +1,66 @@
+#include "astar/read/graph/formats/arrows.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "astar/read/graph/fields.hpp"
+
+namespace astar::graph {
+namespace {
+
+/// Each stands before those that it begins with.
+constexpr std::array<EdgeArrow, 13> arrows{{{"<-->"},
+                                            {"<->"},
+                                            {"-->", true, false},
+                                            {"<--", false, true},
+                                            {"---"},
+                                            {"->", true, false},
+                                            {"<-", false, true},
+                                            {"--"},
+                                            {"=>", true, false},
+                                            {"→", true, false},
+                                            {"←", false, true},
+                                            {"↔"},
+                                            {"—"}}};
+
+}  // namespace
+
+std::optional<EdgeArrow> find_arrow(std::string_view line) {
+    for (;; line.remove_prefix(1)) {
+        line.remove_prefix(find_unenclosed(line, "<-=\xE2"));
+        if (line.empty()) return std::nullopt;
+        for (const EdgeArrow& arrow : arrows) {
+            if (line.starts_with(arrow.text)) {
+                return EdgeArrow{line.substr(0, arrow.text.size()), arrow.forwards, arrow.backwards};
+            }
+        }
+    }
+}
+
+std::optional<EdgeArrow> find_lone_dash(std::string_view line) {
+    const std::size_t dash = line.find('-');
+    if (dash == std::string_view::npos) return std::nullopt;
+    const auto is_one_word = [](std::string_view text) {
+        return !text.empty() && std::ranges::all_of(text, is_word_byte);
+    };
+    if (!is_one_word(trimmed(line.substr(0, dash))) ||
+        !is_one_word(split_off_number(line.substr(dash + 1)).name.text)) {
+        return std::nullopt;
+    }
+    return EdgeArrow{line.substr(dash, 1)};
+}
+
+bool is_arrow_edge(std::string_view line) {
+    const std::optional<EdgeArrow> arrow = find_arrow(line);
+    if (!arrow) return false;
+    const std::string_view left = trimmed({line.begin(), arrow->text.begin()});
+    const std::string_view right = trimmed({arrow->text.end(), line.end()});
+    // Rows of a maze may have dashes for floor, or for walls.
+    const auto is_name = [](std::string_view text) {
+        return text.starts_with('"') || (has_word(text) && text.find_first_of("#+|") == std::string_view::npos &&
+                                         !text.starts_with('-') && !text.ends_with('-'));
+    };
+    return is_name(left) && find_unenclosed(left, ",;") == left.size() && (is_name(right) || arrow->text == "->");
+}
+
+}  // namespace astar::graph

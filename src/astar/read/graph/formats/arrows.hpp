@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace astar::graph {
+
+/// What joins the two ends of an edge in the native format.
+struct EdgeArrow {
+    std::string_view text;
+    bool forwards = true;
+    bool backwards = true;
+};
+
+/// The first arrow in `line` outside quotes and brackets, its text a view of the line.
+std::optional<EdgeArrow> find_arrow(std::string_view line);
+/// The dash of `A - B` or `A-B 4`, which is an edge in a file without arrows.
+std::optional<EdgeArrow> find_lone_dash(std::string_view line);
+/// Whether `line` has an arrow between two names, and not the dashes of a maze.
+bool is_arrow_edge(std::string_view line);
+
+}  // namespace astar::graph

@@ -1,0 +1,104 @@
+#include "astar/read/graph/formats/edge_list_verdict.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "astar/read/graph/formats/arrows.hpp"
+#include "astar/read/graph/table/edge_layout.hpp"
+#include "astar/read/graph/table/matrix.hpp"
+
+namespace astar::graph {
+namespace {
+
+/// Single symbols, among them a wall, or a marker where a weight would be.
+bool is_row_of_squares(const TableRow& row) {
+    if (row.cells.size() < 3 || std::ranges::any_of(row.cells, [](const Field& cell) { return cell.text.size() > 1; }))
+        return false;
+    return has_any(row.text, "#.~") || is_one_of(row.cells.back().text, "s g e");
+}
+
+/// A narrow maze splits into two or three columns too, but repeats itself as no list of edges does.
+bool has_varied_ends(const EdgeSample& sample, ColumnPair ends, const ReadOptions& options) {
+    std::set<std::pair<std::string_view, std::string_view>> pairs;
+    std::set<std::string_view> names;
+    std::set<char> alphabet;
+    for (const TableRow& row : sample.rows) {
+        const std::pair pair{cell_of(row, ends.first).text, cell_of(row, ends.second).text};
+        for (const std::string_view name : {pair.first, pair.second}) {
+            if (!has_word(name) || (has_any(name, "#%*@|~") && !has_any(name, " "))) return false;
+            names.insert(name);
+            alphabet.insert(name.begin(), name.end());
+        }
+        if (pair.first != pair.second) pairs.insert(pair);
+    }
+    const std::size_t rows = sample.rows.size();
+    if (4 * pairs.size() < 3 * rows || alphabet.size() < 3) return false;
+    // Some vertex must join two edges.
+    return names.contains(options.start.value_or("")) || (rows > 1 && names.size() < 2 * rows + (rows > 8 ? 1 : 0));
+}
+
+/// Whether the rows are those of the native format or of an adjacency list, whose marks only happen to split them.
+bool has_other_syntax(const EdgeLayout& layout) {
+    const std::vector<TableRow>& rows = layout.sample.rows;
+    const auto has_arrow = [&](const TableRow& row) {
+        if (layout.reader.separator() == ' ') return is_arrow_edge(row.text) || find_lone_dash(trimmed(row.text));
+        const Field& first = row.cells[0];
+        return first.quote == 0 && is_arrow_edge(first.text) && (row.cells.size() < 3 || has_any(first.text, " "));
+    };
+    const auto lacks_colon = [](const TableRow& row) {
+        const std::string_view line = trimmed(row.text);
+        const std::string_view from_mark = line.substr(find_unenclosed(line, ":,;\t"));
+        return from_mark != ":" && !from_mark.starts_with(": ");
+    };
+    const bool has_colons = layout.body.size() > 1 &&
+                            std::ranges::none_of(std::span(layout.body).subspan(1), lacks_colon) &&
+                            (layout.body.size() > 2 || !lacks_colon(layout.body[0]));
+    return has_colons || 2 * std::ranges::count_if(rows, has_arrow) > std::ssize(rows);
+}
+
+/// Numbers in two or three columns, and not just the 0 and 1 of a maze.
+bool is_narrow_table_of_numbers(const EdgeSample& sample) {
+    const auto is_whole = [](const Field& cell) { return parse_whole(cell.text) >= 0; };
+    const auto is_numeric = [&](const TableRow& row) {
+        return is_whole(row.cells[0]) && is_whole(row.cells[1]) && is_amount(row.cells.back().text);
+    };
+    const auto is_binary = [](const TableRow& row) { return !has_any(row.text, "23456789"); };
+    return sample.width <= 3 && std::ranges::all_of(sample.rows, is_numeric) &&
+           !std::ranges::all_of(sample.rows, is_binary);
+}
+
+}  // namespace
+
+Verdict recognise_edge_list(const Source& source) {
+    const ReadOptions& options = source.options;
+    const std::string_view opening = graph_opening(source);
+    if (!has_any(opening, " ,\t;|")) return Verdict::no;
+    const EdgeLayout layout(opening, options);
+    const EdgeSample& sample = layout.sample;
+    const bool is_asked_for = options.directed || options.weight_column;
+    if (has_other_syntax(layout)) return is_asked_for ? Verdict::weak : Verdict::no;
+    if (!named_ends(sample.headings).empty() || layout.has_attributes || options.end_columns) return Verdict::yes;
+    if (has_any(opening, "[{")) {
+        const AdjacencyMatrix lists(opening, source, 0);
+        if (lists.literal) return is_asked_for && lists.size <= 3 ? Verdict::maybe : Verdict::no;
+    }
+    const auto is_maze_row = [&](const TableRow& row) {
+        return is_row_of_squares(row) && (!is_asked_for || has_any(row.text, "."));
+    };
+    if (sample.rows.empty() || std::ranges::any_of(layout.reader.sample(opening), is_maze_row)) return Verdict::no;
+    const std::vector<ColumnPair> ends = sample.likely_ends();
+    if (ends.size() != 1) return is_asked_for ? Verdict::weak : Verdict::no;
+    // Other lines may stand only above and below the edges.
+    const auto is_in_run = [&](const TableRow& row) {
+        return row.text.data() >= sample.rows.front().text.data() && row.text.data() <= sample.rows.back().text.data();
+    };
+    const bool is_unbroken = std::ranges::count_if(layout.body, is_in_run) == std::ssize(sample.rows);
+    const bool is_wordy = layout.header.empty() && sample.width > 2 && std::ranges::none_of(sample.rows, has_amount);
+    if (is_asked_for) return is_unbroken && !is_wordy ? Verdict::maybe : Verdict::weak;
+    if (is_wordy || 2 * sample.rows.size() < layout.body.size() || speaks_of_squares(options)) return Verdict::no;
+    if (layout.body.size() == sample.rows.size() && layout.header.empty() && is_narrow_table_of_numbers(sample))
+        return Verdict::maybe;
+    return !has_varied_ends(sample, ends[0], options) ? Verdict::no : is_unbroken ? Verdict::maybe : Verdict::weak;
+}
+
+}  // namespace astar::graph

@@ -1,0 +1,215 @@
+#include "astar/read/graph/formats/literal_edges.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "astar/read/graph/estimates.hpp"
+#include "astar/read/graph/table/columns.hpp"
+
+namespace astar::graph {
+namespace {
+
+using Literals = std::vector<Literal>;
+
+bool is_number_literal(const Literal& item) { return item.kind == Literal::Kind::word && is_amount(item.text); }
+bool is_dictionary(const Literals& items) { return !items.empty() && items.front().has_key(); }
+
+std::vector<std::string> keys_of(const Literals& items) {
+    std::vector<std::string> keys;
+    keys.reserve(items.size());
+    for (const Literal& item : items) keys.push_back(item.key().spelt());
+    return keys;
+}
+
+/// Turns the entries of a dictionary, or a list of edges, into the rows of a table.
+class LiteralRows {
+public:
+    LiteralRows(Builder& builder, bool has_named_ends)
+        : builder_(builder),
+          has_named_ends_(has_named_ends),
+          columns_(has_named_ends ? std::vector<std::string>{} : std::vector<std::string>{"from", "to"}) {}
+
+    void take_entry(const Literal& entry) {
+        if (!entry.has_key()) refuse(entry, "this entry has no key");
+        const Literal from = entry.key();
+        builder_.vertex(field_of(from));
+        if (entry.kind == Literal::Kind::word && is_one_of(entry.text, "none null")) return;
+        if (entry.kind == Literal::Kind::word &&
+            (is_amount(entry.text) ? !is_amount(from.text) : has_any(entry.text, "(["))) {
+            refuse(entry, "the neighbours of a vertex belong here");
+        }
+        if (!entry.is_list()) return take_neighbour(from, entry);
+        Literals items = entry.items();
+        const auto ways = std::ranges::find_if(items, [](const Literal& item) {
+            return item.is_list() &&
+                   is_one_of(item.key().text, "neighbors neighbours edges children adj connections successors");
+        });
+        if (ways != items.end()) {
+            for (const Literal& item : items) {
+                if (item.has_key() && names_estimates(item.key().text))
+                    builder_.statements().estimates.push_back({field_of(from), item.text});
+            }
+            items = ways->items();
+        }
+        // `('B', 4)` without a list round it.
+        if (items.size() == 2 && !is_dictionary(items) && !from.is_list() && !is_amount(from.text) &&
+            !items[0].is_list() && is_number_literal(items[1]))
+            items = {entry};
+        for (const Literal& item : items) {
+            item.has_key() && item.text.data() != entry.text.data() ? add(item, from, item.key(), {item})
+                                                                    : take_neighbour(from, item);
+        }
+    }
+
+    void take_edge(const Literal& edge) {
+        Literals parts = (edge.has_key() ? edge.key() : edge).items();
+        if (has_named_ends_ && is_dictionary(parts)) {
+            rows_.push_back({edge.written()});
+            return columns_.put_all(rows_.back(), edge);
+        }
+        if (edge.has_key()) parts.push_back(edge);
+        if (has_named_ends_ || parts.size() < 2 || is_dictionary(parts))
+            refuse(edge, "an edge like the first belongs here");
+        // The weight may come first, as it does for Kruskal's algorithm.
+        if (parts.size() == 3 && is_number_literal(parts[0]) && !is_amount(parts[1].text) &&
+            parts[2].kind == Literal::Kind::string) {
+            std::rotate(parts.begin(), parts.begin() + 1, parts.end());
+        }
+        add(edge, parts[0], parts[1], {parts.begin() + 2, parts.end()});
+    }
+
+    std::string finish() {
+        if (rows_.empty()) return "";
+        const EdgeSample table{columns_.headings(), std::move(rows_), columns_.headings().size()};
+        const EdgeColumns columns(table, builder_.source(), true);
+        for (const TableRow& row : table.rows) columns.add(row, builder_);
+        return table.width > 3 || table.headings.back() != (table.width == 2 ? "to" : "weight") ? columns.summary()
+                                                                                                : "";
+    }
+
+private:
+    [[noreturn]] void refuse(const Literal& item, const std::string& cause) const {
+        throw Error(builder_.source().spot(item.written()), cause,
+                    "write the ways out of a vertex as in 'A': {'B': 4, 'C': 2}");
+    }
+
+    /// `'B'`, `('B', 4)`, `(4, 'B')`, `{'B': 4}` or `{'to': 'B', 'cost': 4}`.
+    void take_neighbour(const Literal& from, const Literal& item) {
+        Literals parts = item.items();
+        if (item.kind == Literal::Kind::word && !is_amount(item.text)) {
+            const auto [name, weight] = split_off_number(item.text);
+            if (!weight.empty()) return add(item, from, as_literal(name.text), {as_literal(weight)});
+        }
+        const bool is_point = from.is_list() && std::ranges::none_of(parts, &Literal::is_list);
+        if (!item.is_list() || is_point) return add(item, from, item, {});
+        if (parts.empty()) refuse(item, "a neighbour belongs here");
+        if (is_dictionary(parts)) {
+            const auto name = std::ranges::find_if(parts, [](const Literal& part) {
+                return is_one_of(part.key().text,
+                                 "to target node vertex neighbor neighbour dest destination id name city");
+            });
+            if (name == parts.end()) {
+                for (const Literal& part : parts) add(part, from, part.key(), {part});
+                return;
+            }
+            rows_.push_back({item.written(), {field_of(from), field_of(*name)}});
+            parts.erase(name);
+            for (const Literal& part : parts) columns_.put(rows_.back(), part.key().spelt(), field_of(part));
+            return;
+        }
+        if (parts.size() == 2 && is_number_literal(parts[0]) && !is_number_literal(parts[1]) &&
+            !is_dictionary(parts[1].items())) {
+            std::swap(parts[0], parts[1]);
+        }
+        add(item, from, parts[0], {parts.begin() + 1, parts.end()});
+    }
+
+    /// `values` are a weight, several numbers, or attributes.
+    void add(const Literal& item, const Literal& from, const Literal& to, Literals values) {
+        TableRow& row = rows_.emplace_back(TableRow{item.written(), {field_of(from), field_of(to)}});
+        if (values.size() == 1 && values[0].is_list()) {
+            const Literal only = values[0];
+            values = only.items();
+            if (is_dictionary(values) && std::ranges::any_of(values, [](const Literal& value) {
+                    return value.key().text == "0" && value.is_list();
+                })) {
+                // networkx numbers the parallel edges of a multigraph.
+                rows_.pop_back();
+                for (const Literal& parallel : values) add_attributes(item, from, to, parallel);
+                return;
+            }
+            if (is_dictionary(values)) return columns_.put_all(row, only);
+        }
+        for (std::size_t at = 0; at < values.size(); ++at) {
+            columns_.put(row, values.size() == 1 ? "weight" : "value" + std::to_string(at + 1), field_of(values[at]));
+        }
+    }
+
+    void add_attributes(const Literal& item, const Literal& from, const Literal& to, const Literal& attributes) {
+        columns_.put_all(rows_.emplace_back(TableRow{item.written(), {field_of(from), field_of(to)}}), attributes);
+    }
+
+    Builder& builder_;
+    bool has_named_ends_;
+    AttributeColumns columns_;
+    std::vector<TableRow> rows_;
+};
+
+/// Whether the values of a dictionary name vertices, as those of a table of moves or of points do not.
+bool lists_neighbours(const Literals& entries, bool is_meant) {
+    std::set<std::string_view> keys;
+    for (const Literal& entry : entries) keys.insert(entry.key().text);
+    const bool has_numbers = std::ranges::any_of(keys, is_amount);
+    std::size_t lists = 0;
+    bool names_a_key = false;
+    bool is_plausible = true;
+    for (const Literal& entry : entries) {
+        lists += entry.is_list() || is_one_of(entry.text, "none null") ? 1 : 0;
+        const Literals items = entry.items();
+        is_plausible &=
+            has_numbers || items.empty() || is_dictionary(items) || !std::ranges::all_of(items, is_number_literal);
+        for (const Literal& item : items) {
+            names_a_key |= keys.contains(item.has_key() ? item.key().text : item.text) ||
+                           is_one_of(item.key().text, "neighbors neighbours");
+            for (const Literal& part : item.items()) names_a_key |= keys.contains(part.text) && !item.has_key();
+        }
+    }
+    // `{start: [start]}` is code.
+    const bool is_code = entries.size() == 1 && entries[0].key().kind == Literal::Kind::word && !has_numbers &&
+                         !is_dictionary(entries[0].items());
+    return !is_code && 2 * lists > entries.size() && is_plausible && (names_a_key || is_meant);
+}
+
+}  // namespace
+
+GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
+    constexpr std::size_t most_judged = 200;
+    Literals items = list.items();
+    if (items.empty()) return GraphLiteral::none;
+    items.resize(std::min(items.size(), most_judged));
+    const Literals first = (items[0].has_key() ? items[0].key() : items[0]).items();
+    if (items[0].has_key()) {
+        const bool has_edge_keys =
+            first.size() == 2 && !items[0].is_list() && (is_meant || !is_number_literal(first[0]));
+        if (has_edge_keys) return is_amount(items[0].text) ? GraphLiteral::edges : GraphLiteral::none;
+        return lists_neighbours(items, is_meant) ? GraphLiteral::neighbours : GraphLiteral::none;
+    }
+    if (is_dictionary(first)) return named_ends(keys_of(first)).empty() ? GraphLiteral::none : GraphLiteral::edges;
+    const auto is_edge = [&](const Literal& item) {
+        const Literals parts = item.items();
+        if (parts.size() < 2 || parts.size() > 3) return !item.is_list();
+        const bool is_weighed = parts.size() == 3 && parts[0].kind == Literal::Kind::string &&
+                                parts[1].kind == parts[0].kind && parts[2].kind != parts[0].kind;
+        return has_word(parts[0].text) && has_word(parts[1].text) && (is_meant || is_weighed);
+    };
+    return items[0].is_list() && std::ranges::all_of(items, is_edge) ? GraphLiteral::edges : GraphLiteral::none;
+}
+
+std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder) {
+    const Literals items = list.items();
+    LiteralRows rows(builder, kind == GraphLiteral::edges && !items[0].has_key() && is_dictionary(items[0].items()));
+    for (const Literal& item : items) kind == GraphLiteral::edges ? rows.take_edge(item) : rows.take_entry(item);
+    return rows.finish();
+}
+
+}  // namespace astar::graph

@@ -1,0 +1,164 @@
+// Adjacency matrices: the entry in a vertex's row and another's column is the weight of the edge between them.
+
+#include <algorithm>
+#include <map>
+
+#include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/table/matrix.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/unicode.hpp"
+
+namespace astar {
+namespace graph {
+namespace {
+
+constexpr const char* matrix_fix = "an adjacency matrix has one row and one column for each vertex";
+
+bool ends_in_empty_cell(const TableRow& row) {
+    return !row.text.empty() && has_any(row.text.substr(row.text.size() - 1), ",;\t|\"");
+}
+
+/// Puts the rows in the order of the columns. Throws unless the matrix is whole.
+void square_up(AdjacencyMatrix& matrix, const Source& source) {
+    if (matrix.literal) refuse_if_broken(*matrix.literal, source);
+    if (matrix.rows.empty()) throw Error(formatted("{} has no rows of numbers", source.options.file_name), matrix_fix);
+    if (matrix.rows.size() != matrix.size) {
+        throw Error(source.spot(matrix.rows[std::min(matrix.size, matrix.rows.size() - 1)].text),
+                    formatted("the matrix has {} columns, but {} rows", matrix.size, matrix.rows.size()), matrix_fix);
+    }
+    const bool is_triangle = !matrix.column_names.empty() && std::ranges::all_of(matrix.rows, [&](const TableRow& row) {
+        return std::ssize(row.cells) <= &row - matrix.rows.data() + 1;
+    });
+    for (const TableRow& row : matrix.rows) {
+        if (row.cells.size() == matrix.size ||
+            (row.cells.size() < matrix.size && (is_triangle || ends_in_empty_cell(row))))
+            continue;
+        throw Error(source.spot(cell_of(row, matrix.size).text),
+                    formatted("this row has {} entries, but the matrix has {} columns", row.cells.size(), matrix.size),
+                    matrix_fix);
+    }
+    if (matrix.row_names.empty() || matrix.column_names.empty()) return;
+    std::map<std::string_view, std::size_t> unseen;
+    for (const Field& name : matrix.column_names) unseen.emplace(name.text, unseen.size());
+    std::vector<TableRow> ordered(matrix.size);
+    for (std::size_t row = 0; row < matrix.size; ++row) {
+        const std::string_view name = matrix.row_names[row].text;
+        const auto column = unseen.extract(name);
+        if (!column)
+            throw Error(source.spot(name), formatted("no column is left for the row '{}'", printable(name)),
+                        matrix_fix);
+        ordered[column.mapped()] = std::move(matrix.rows[row]);
+    }
+    matrix.rows = std::move(ordered);
+}
+
+struct MatrixShape {
+    bool is_symmetric = true;
+    bool has_upper = false;
+    bool has_lower = false;
+    bool is_binary = true;
+};
+
+MatrixShape shape_of(const AdjacencyMatrix& matrix) {
+    MatrixShape shape;
+    for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+        for (std::size_t column = 0; column < row; ++column) {
+            const std::string_view lower = cell_of(matrix.rows[row], column).text;
+            const std::string_view upper = cell_of(matrix.rows[column], row).text;
+            shape.has_lower |= !is_no_edge(lower);
+            shape.has_upper |= !is_no_edge(upper);
+            shape.is_symmetric &= lower == upper || (is_no_edge(lower) && is_no_edge(upper));
+            shape.is_binary &= (lower == "0" || lower == "1") && (upper == "0" || upper == "1");
+        }
+    }
+    return shape;
+}
+
+/// Numbers that name the rows and columns of a matrix do so in a maze too.
+bool has_own_names(const AdjacencyMatrix& matrix) {
+    const auto is_number = [](const Field& name) { return is_amount(name.text); };
+    return !matrix.column_names.empty() && !std::ranges::all_of(matrix.row_names, is_number);
+}
+
+Verdict recognise_matrix(const Source& source) {
+    constexpr std::size_t most_rows = 100;
+    const ReadOptions& options = source.options;
+    const std::string_view opening = graph_opening(source);
+    if (!has_any(opening, " ,\t;|") || options.weight_column || options.end_columns) return Verdict::no;
+    const AdjacencyMatrix matrix(opening, source, most_rows);
+    if (has_own_names(matrix)) return Verdict::yes;
+    const bool is_partial =
+        opening.size() < source.text().size() || matrix.rows.size() + matrix.others.size() >= most_rows;
+    const bool is_square = is_partial ? matrix.rows.size() <= matrix.size : matrix.rows.size() == matrix.size;
+    if (matrix.rows.size() < 2 || matrix.others.size() > 2 * matrix.rows.size() + 4 ||
+        (!options.directed && speaks_of_squares(options)))
+        return Verdict::no;
+    const bool is_even = std::ranges::all_of(matrix.rows, [&](const TableRow& row) {
+        return (row.cells.size() == matrix.size || ends_in_empty_cell(row)) &&
+               std::ranges::all_of(
+                   row.cells, [](const Field& cell) { return begins_as_number(cell.text) || is_no_edge(cell.text); });
+    });
+    const bool is_too_wide_for_edges = options.directed && is_even && matrix.size > 3;
+    if (is_too_wide_for_edges && is_square != matrix.has_empty_diagonal())
+        return is_square ? Verdict::maybe : Verdict::weak;
+    if (!is_even || !is_square || !matrix.has_empty_diagonal()) return Verdict::no;
+    // Many a maze of 0 and 1 has nothing on its diagonal.
+    const MatrixShape shape = shape_of(matrix);
+    const bool is_meant = options.directed || parse_whole(options.start.value_or("")) || !matrix.row_names.empty();
+    return is_meant || shape.is_symmetric || !shape.is_binary ? Verdict::maybe : Verdict::no;
+}
+
+std::vector<std::string> offer_matrix(const Source& /*source*/) {
+    return {"--from adjacency-matrix if each row holds the weights of the edges from one vertex"};
+}
+
+Reading read_matrix(const Source& source) {
+    const ReadOptions& options = source.options;
+    AdjacencyMatrix matrix(source.text(), source, SIZE_MAX);
+    square_up(matrix, source);
+    const std::vector<Field>& names = matrix.column_names.empty() ? matrix.row_names : matrix.column_names;
+    const bool is_bare = names.empty() || is_amount(names[0].text);
+    if (!options.from && is_bare && (!options.directed || !matrix.has_empty_diagonal())) {
+        throw Error::question(formatted("{} could be an adjacency matrix or a grid", options.file_name),
+                              formatted("add {}\nor --from grid{} if each number is a square", offer_matrix(source)[0],
+                                        options.directed ? " in place of the direction" : ""));
+    }
+    Builder builder(source);
+    std::vector<Vertex> vertices;
+    for (std::size_t at = 0; at < matrix.size; ++at) {
+        vertices.push_back(names.empty() ? builder.numbered_vertex(at) : builder.vertex(names[at]));
+        if (vertices.back() != at) throw Error(source.spot(names[at].text), "this name stands twice", matrix_fix);
+    }
+    const MatrixShape shape = shape_of(matrix);
+    // Half of a table of distances stands for all of it.
+    if (shape.has_lower != shape.has_upper) builder.require_direction("a matrix filled on one side of its diagonal");
+    const bool is_folded = shape.is_symmetric && options.directed != true;
+    for (std::size_t row = 0; row < matrix.size; ++row) {
+        const std::vector<Field>& entries = matrix.rows[row].cells;
+        for (std::size_t column = is_folded ? row : 0; column < entries.size(); ++column) {
+            const std::string_view entry = entries[column].text;
+            if (is_no_edge(entry)) continue;
+            if (entry == "-1")
+                throw Error(source.spot(entry), "the weight -1 is negative", "write 0 or inf where there is no edge");
+            builder.add_edge(vertices[row], vertices[column], entry, is_folded);
+        }
+    }
+    std::erase_if(matrix.others, [&](std::string_view line) { return builder.take_statement(without_comment(line)); });
+    for (const std::string_view line : matrix.others) {
+        if (!is_bare && !matrix.literal && builder.could_be_data(line))
+            throw Error(source.spot(line), "this line is no row of the matrix", matrix_fix);
+    }
+    if (!matrix.others.empty()) builder.note_skipped(matrix.others.front());
+    return builder.finish(is_folded || options.directed == false
+                              ? "an adjacency matrix, each edge both ways"
+                              : "an adjacency matrix, each edge from its row to its column");
+}
+
+}  // namespace
+}  // namespace graph
+
+const Format adjacency_matrix_format{"adjacency-matrix", "an adjacency matrix", graph::recognise_matrix,
+                                     graph::read_matrix, MapKind::graph,        false,
+                                     graph::offer_matrix};
+
+}  // namespace astar

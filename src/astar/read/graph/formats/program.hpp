@@ -1,0 +1,12 @@
+#pragma once
+
+#include "astar/read/format.hpp"
+
+/// Graphs in a Python program or a JSON file: a dictionary of neighbours, a list of edges, or the lines of the native
+/// format as `convert` writes them.
+namespace astar::graph {
+
+bool holds_graph_literal(const Source& source);
+Reading read_graph_literal(const Source& source);
+
+}  // namespace astar::graph

@@ -1,0 +1,281 @@
+#include "astar/read/graph/table/columns.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "astar/read/graph/estimates.hpp"
+#include "astar/text/format.hpp"
+#include "astar/text/normal_form.hpp"
+#include "astar/text/unicode.hpp"
+
+namespace astar::graph {
+namespace {
+
+using Columns = std::vector<std::size_t>;
+
+constexpr std::size_t most_columns_listed = 24;
+
+HeadingKind kind_of(const EdgeSample& sample, std::size_t column) {
+    return sample.headings.empty() ? HeadingKind::unknown : heading_kind(sample.headings[column]);
+}
+
+/// As a flag takes it: its heading, or its number from 1.
+std::string column_name(const EdgeSample& sample, std::size_t column) {
+    const bool has_own = !sample.headings.empty() && !sample.headings[column].empty() &&
+                         std::ranges::count(sample.headings, sample.headings[column]) == 1 &&
+                         is_printable(sample.headings[column]);
+    return has_own ? sample.headings[column] : std::to_string(column + 1);
+}
+
+std::string column_names(const EdgeSample& sample, const Columns& columns) {
+    std::vector<std::string> names;
+    for (const std::size_t column : columns) {
+        if (names.size() <= most_columns_listed)
+            names.push_back(names.size() < most_columns_listed ? column_name(sample, column) : "…");
+    }
+    return joined(names, ", ");
+}
+
+Columns filled_columns(const EdgeSample& sample) {
+    Columns columns;
+    for (std::size_t column = 0; column < sample.width; ++column) {
+        const auto is_filled = [&](const TableRow& row) { return !cell_of(row, column).text.empty(); };
+        if (std::ranges::any_of(sample.rows, is_filled)) columns.push_back(column);
+    }
+    return columns;
+}
+
+bool share_a_value(const EdgeSample& sample, ColumnPair columns) {
+    std::set<std::string_view> values;
+    for (const TableRow& row : sample.rows) values.insert(cell_of(row, columns.first).text);
+    return std::ranges::any_of(sample.rows,
+                               [&](const TableRow& row) { return values.contains(cell_of(row, columns.second).text); });
+}
+
+/// `cost` for `reverse_cost`; nothing for a heading that names no way back.
+std::vector<std::string> reversed_words(std::string_view heading) {
+    std::vector<std::string> words = heading_words(heading);
+    if (words.size() == 1 && is_one_of(words[0], "rcost reversecost")) return {"cost"};
+    const auto is_back = [](const std::string& word) { return is_one_of(word, "reverse rev back backward return"); };
+    return std::erase_if(words, is_back) > 0 ? words : std::vector<std::string>{};
+}
+
+/// The column that holds the way back of `column`.
+std::optional<std::size_t> way_back_of(const EdgeSample& sample, std::size_t column) {
+    if (sample.headings.empty()) return std::nullopt;
+    const std::vector<std::string> words = heading_words(sample.headings[column]);
+    for (std::size_t other = 0; other < std::min<std::size_t>(sample.width, 256) && !words.empty(); ++other) {
+        if (reversed_words(sample.headings[other]) == words) return other;
+    }
+    return std::nullopt;
+}
+
+bool is_closed_way(std::string_view text) { return text.empty() || text.starts_with('-') || is_infinite(text); }
+
+}  // namespace
+
+std::vector<ColumnPair> EdgeSample::likely_ends() const {
+    if (std::vector<ColumnPair> named = named_ends(headings); !named.empty()) return named;
+    Columns columns = filled_columns(*this);
+    // The word that stands in each row of `A to B 4` or `e 1 2 4`.
+    std::erase_if(columns, [&](std::size_t column) {
+        return width > 3 && std::ranges::all_of(rows, [&](const TableRow& row) {
+                   return is_one_of(cell_of(row, column).text, "to e edge -");
+               });
+    });
+    Columns texts = columns;
+    std::erase_if(texts, [&](std::size_t column) { return holds_amounts(rows, column); });
+    if (texts.size() == 2 && (share_a_value(*this, {texts[0], texts[1]}) || texts[1] == texts[0] + 1))
+        return {{texts[0], texts[1]}};
+    if (columns.size() > 2 && kind_of(*this, columns[0]) == HeadingKind::id) columns.erase(columns.begin());
+    const bool has_named_weight =
+        std::erase_if(columns, [&](std::size_t column) { return kind_of(*this, column) <= HeadingKind::measure; }) > 0;
+    if (columns.size() < 2) return {};
+    // Unless a heading may mean otherwise, the ends come first and the weight third.
+    const bool may_lead = !headings.empty() && columns.size() == 3 && (has_named_weight || is_serial(rows, columns[0]));
+    if (columns.size() <= 3 && texts.size() < 3 && !may_lead) return {{columns[0], columns[1]}};
+    std::vector<ColumnPair> pairs;
+    const Columns& likely = texts.size() > 2 ? texts : columns;
+    for (std::size_t at = 1; at < std::min(likely.size(), most_columns_listed); ++at) {
+        const ColumnPair pair{likely[at - 1], likely[at]};
+        const bool is_point =
+            !headings.empty() && (headings[pair.first].starts_with('x') || headings[pair.second].starts_with('x'));
+        if (!is_point && (texts.size() < 3 || share_a_value(*this, pair))) pairs.push_back(pair);
+    }
+    return pairs;
+}
+
+void AttributeColumns::put(TableRow& row, const std::string& key, Field value) {
+    constexpr std::size_t most_attributes = 256;
+    const auto column = static_cast<std::size_t>(std::ranges::find(headings_, key) - headings_.begin());
+    if (column == most_attributes)
+        throw Error::limit(formatted("the edges have more than {} attributes, which is the limit", column));
+    if (column == headings_.size()) headings_.push_back(key);
+    if (column >= row.cells.size()) row.cells.resize(column + 1, cell_of(row, column));
+    row.cells[column] = value;
+}
+
+void AttributeColumns::put_all(TableRow& row, const Literal& attributes) {
+    for (const Literal& item : attributes.items()) put(row, item.key().spelt(), field_of(item));
+}
+
+EdgeColumns::EdgeColumns(const EdgeSample& sample, const Source& source, bool are_attributes)
+    : source_(source), width_(sample.width), has_headings_(!sample.headings.empty()), ends_(choose_ends(sample)) {
+    weight_ = choose_weight(sample);
+    may_lack_weight_ = are_attributes && weight_ && sample.headings[*weight_] == "weight";
+    find_way_back(sample);
+    summary_ = summarised(sample);
+}
+
+std::size_t EdgeColumns::named_column(const EdgeSample& sample, std::string_view name, std::string_view flag) const {
+    const std::vector<std::string>& headings = sample.headings;
+    auto found = std::ranges::find(headings, name);
+    if (found == headings.end()) found = std::ranges::find(headings, folded(name), folded);
+    if (found != headings.end()) return found - headings.begin();
+    const std::int64_t number = parse_whole(name).value_or(0);
+    if (number >= 1 && static_cast<std::size_t>(number) <= sample.width) return number - 1;
+    throw Error(formatted("{}: {} has no column '{}'{}", flag, source_.options.file_name, printable(name),
+                          did_you_mean(name, headings)),
+                formatted("its columns are {}", column_names(sample, filled_columns(sample))));
+}
+
+ColumnPair EdgeColumns::choose_ends(const EdgeSample& sample) const {
+    const ReadOptions& options = source_.options;
+    if (options.end_columns) {
+        const std::vector<Field> names = split_cells(*options.end_columns, {});
+        if (names.size() != 2) throw Error("--end-columns takes two columns", "name them as in --end-columns from,to");
+        const ColumnPair ends{named_column(sample, names[0].spelt(), "--end-columns"),
+                              named_column(sample, names[1].spelt(), "--end-columns")};
+        if (ends.first == ends.second) throw Error("--end-columns names one column twice");
+        return ends;
+    }
+    std::vector<ColumnPair> pairs = sample.likely_ends();
+    // Between `from_id` and `from_name`, the start tells.
+    const auto lacks_start = [&](ColumnPair pair) {
+        return std::ranges::none_of(sample.rows, [&](const TableRow& row) {
+            return cell_of(row, pair.first).text == options.start || cell_of(row, pair.second).text == options.start;
+        });
+    };
+    if (!named_ends(sample.headings).empty() && !std::ranges::all_of(pairs, lacks_start))
+        std::erase_if(pairs, lacks_start);
+    if (pairs.size() == 1) return pairs.front();
+    if (sample.width < 2)
+        throw Error(formatted("{} has no edges", options.file_name), "write two names on each line, as in: A,B,4");
+    std::vector<std::string> offers;
+    if (pairs.empty()) offers.emplace_back("--end-columns FROM,TO with two of those");
+    for (const auto& [from, to] : std::span(pairs).first(std::min<std::size_t>(pairs.size(), 4))) {
+        const bool has_comma = has_any(column_name(sample, from) + column_name(sample, to), ",");
+        offers.push_back("--end-columns " +
+                         (has_comma ? formatted("{},{}", from + 1, to + 1)
+                                    : shell_word(column_name(sample, from) + "," + column_name(sample, to))));
+    }
+    if (!has_headings_) {
+        offers.emplace_back("--from adjacency if each line is a vertex and its neighbours");
+        offers.emplace_back("put a name that holds a blank or the separator in double quotes");
+    }
+    throw Error::question(formatted("can't tell which columns of {} are the ends of an edge: {}", options.file_name,
+                                    column_names(sample, filled_columns(sample))),
+                          "add " + joined(offers, "\nor "));
+}
+
+std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) const {
+    const ReadOptions& options = source_.options;
+    if (options.weight_column) {
+        const std::size_t column = named_column(sample, *options.weight_column, "--weight-column");
+        if (column != from() && column != to()) return column;
+        throw Error(formatted("--weight-column: {} is an end of each edge", column_name(sample, column)),
+                    "name the ends with --end-columns");
+    }
+    Columns numeric = filled_columns(sample);
+    const bool is_plain_triple = !has_headings_ && numeric.size() == 3 && !options.end_columns;
+    std::erase_if(numeric, [&](std::size_t column) {
+        const HeadingKind kind = kind_of(sample, column);
+        const bool is_count = kind == HeadingKind::unknown && column < from() && is_serial(sample.rows, column);
+        const bool is_way_back = has_headings_ && !reversed_words(sample.headings[column]).empty();
+        const bool is_numeric = kind <= HeadingKind::measure || is_plain_triple || holds_amounts(sample.rows, column);
+        return column == from() || column == to() || kind == HeadingKind::id || is_count || is_way_back || !is_numeric;
+    });
+    if (numeric.empty() || options.unit_costs) return std::nullopt;
+    // A weight beats any other number, and a measure beats those that are not for adding up.
+    const auto rank = [&](std::size_t column) {
+        const bool is_estimate = has_headings_ && kind_of(sample, column) == HeadingKind::unknown &&
+                                 names_estimates(sample.headings[column]);
+        return is_estimate ? HeadingKind::unsuited : kind_of(sample, column);
+    };
+    std::ranges::stable_sort(numeric, {}, rank);
+    const HeadingKind best = rank(numeric[0]);
+    const HeadingKind next = numeric.size() > 1 ? rank(numeric[1]) : HeadingKind::id;
+    if (best == HeadingKind::weight ? next != best
+                                    : next > std::max(best, HeadingKind::unknown) && best != HeadingKind::unsuited)
+        return numeric[0];
+    std::string offers;
+    for (const std::size_t column : std::span(numeric).first(std::min(numeric.size(), most_columns_listed))) {
+        offers += formatted("--weight-column {}\nor ", shell_word(column_name(sample, column)));
+    }
+    throw Error::question(
+        formatted("can't tell which column of {} is the weight: {}", options.file_name, column_names(sample, numeric)),
+        formatted("add {}--unit-costs if each edge costs 1", offers));
+}
+
+void EdgeColumns::find_way_back(const EdgeSample& sample) {
+    Columns columns = filled_columns(sample);
+    if (weight_) columns.insert(columns.begin(), *weight_);
+    for (const std::size_t column : std::span(columns).first(std::min<std::size_t>(columns.size(), 256))) {
+        if (column != weight_ && kind_of(sample, column) != HeadingKind::weight) continue;
+        back_ = way_back_of(sample, column);
+        if (!back_) continue;
+        there_ = column;
+        return;
+    }
+}
+
+std::string EdgeColumns::summarised(const EdgeSample& sample) const {
+    Columns unused = filled_columns(sample);
+    std::erase_if(unused, [&](std::size_t at) {
+        return at == from() || at == to() || at == weight_ || at == there_ || at == back_;
+    });
+    if (!has_headings_ && unused.empty() && to() == from() + 1 && weight_.value_or(to() + 1) > to()) return "";
+    std::string text = formatted("; ends: {}; weight: {}", column_names(sample, {from(), to()}),
+                                 weight_ ? column_name(sample, *weight_) : "none");
+    if (back_) text += formatted("; way back: {}", column_name(sample, *back_));
+    return unused.empty() ? text : formatted("{}; not used: {}", text, column_names(sample, unused));
+}
+
+bool EdgeColumns::is_edge(const TableRow& row) const {
+    if (row.cells.size() > width_ || cell_of(row, from()).text.empty() || cell_of(row, to()).text.empty()) return false;
+    // Where --unit-costs leaves the weights unread, a line of another width is still no edge.
+    if (!weight_) return has_headings_ || row.cells.size() == width_;
+    const std::string_view weight = cell_of(row, *weight_).text;
+    if (weight.empty()) return may_lack_weight_ || (there_ == weight_ && !cell_of(row, back_.value_or(0)).text.empty());
+    return begins_as_number(weight) || is_infinite(weight);
+}
+
+void EdgeColumns::add(const TableRow& row, Builder& builder) const {
+    if (!is_edge(row)) refuse(row);
+    const Vertex first = builder.vertex(row.cells[from()]);
+    const Vertex second = builder.vertex(row.cells[to()]);
+    const std::string_view weight = weight_ ? cell_of(row, *weight_).text : "";
+    if (!back_ || !there_) return builder.add_edge(first, second, weight, false);
+    const std::string_view back = cell_of(row, *back_).text;
+    if (!is_closed_way(cell_of(row, *there_).text)) builder.add_edge(first, second, weight, false);
+    if (!is_closed_way(back)) builder.add_edge(second, first, there_ == weight_ ? back : weight, false);
+}
+
+void EdgeColumns::refuse(const TableRow& row) const {
+    if (row.cells.size() > width_) {
+        throw Error(source_.spot(row.cells[width_].text),
+                    formatted("this line has {} fields, but an edge here has {}", row.cells.size(), width_),
+                    has_headings_ ? "put a name or a number that holds the separator in double quotes"
+                                  : "put a name that holds a blank or the separator in double quotes\n"
+                                    "or add --from adjacency if each line is a vertex and its neighbours");
+    }
+    for (const std::size_t end : {from(), to()}) {
+        if (!cell_of(row, end).text.empty()) continue;
+        throw Error(source_.spot(cell_of(row, end).text), "an end of this edge is missing",
+                    "split every line alike, or put # and a blank before a remark");
+    }
+    throw Error(source_.spot(cell_of(row, weight_.value_or(width_)).text),
+                "a weight belongs here, as on the other lines", "write a number, or put # and a blank before a remark");
+}
+
+}  // namespace astar::graph

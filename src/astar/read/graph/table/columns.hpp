@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+
+#include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/table/headings.hpp"
+#include "astar/read/graph/table/rows.hpp"
+
+namespace astar::graph {
+
+/// The first rows of a table of edges, from which its columns are told.
+struct EdgeSample {
+    /// Empty if the columns have no names.
+    std::vector<std::string> headings;
+    std::vector<TableRow> rows;
+    std::size_t width = 0;
+
+    /// The pairs of columns that could be the ends, by their names or else by what they hold.
+    std::vector<ColumnPair> likely_ends() const;
+};
+
+/// Gives each key of attributes such as `{'weight': 4}` a column, after those of the two ends.
+class AttributeColumns {
+public:
+    explicit AttributeColumns(std::vector<std::string> first = {"from", "to"}) : headings_(std::move(first)) {}
+
+    const std::vector<std::string>& headings() const { return headings_; }
+    void put(TableRow& row, const std::string& key, Field value);
+    void put_all(TableRow& row, const Literal& attributes);
+
+private:
+    std::vector<std::string> headings_;
+};
+
+/// Which columns of a table make its edges.
+class EdgeColumns {
+public:
+    /// Asks where the sample and the options leave a doubt. Among attributes, a missing `weight` is 1, as in networkx.
+    EdgeColumns(const EdgeSample& sample, const Source& source, bool are_attributes = false);
+
+    std::size_t from() const { return ends_.first; }
+    std::size_t to() const { return ends_.second; }
+    std::optional<std::size_t> weight() const { return weight_; }
+    /// A `reverse_cost` column says which ways each edge leads.
+    bool gives_directions() const { return back_.has_value(); }
+    /// The columns that are used and those that are not, to follow the announcement.
+    const std::string& summary() const { return summary_; }
+
+    bool is_edge(const TableRow& row) const;
+    /// Throws unless the row is an edge.
+    void add(const TableRow& row, Builder& builder) const;
+    [[noreturn]] void refuse(const TableRow& row) const;
+
+private:
+    ColumnPair choose_ends(const EdgeSample& sample) const;
+    std::optional<std::size_t> choose_weight(const EdgeSample& sample) const;
+    void find_way_back(const EdgeSample& sample);
+    std::size_t named_column(const EdgeSample& sample, std::string_view name, std::string_view flag) const;
+    std::string summarised(const EdgeSample& sample) const;
+
+    const Source& source_;
+    std::size_t width_;
+    bool has_headings_;
+    ColumnPair ends_;
+    std::optional<std::size_t> weight_;
+    bool may_lack_weight_ = false;
+    /// The columns in which a negative number closes the way there, and the way back.
+    std::optional<std::size_t> there_;
+    std::optional<std::size_t> back_;
+    std::string summary_;
+};
+
+}  // namespace astar::graph

@@ -1,0 +1,161 @@
+#include "astar/read/graph/table/matrix.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "astar/read/graph/amounts.hpp"
+#include "astar/read/graph/statements.hpp"
+
+namespace astar::graph {
+namespace {
+
+bool is_matrix_entry(const Field& cell) { return begins_as_number(cell.text) || is_no_edge(cell.text); }
+
+/// Whether all cells but the first, which may be a name, are entries.
+bool has_entries(const TableRow& row) { return std::all_of(row.cells.begin() + 1, row.cells.end(), is_matrix_entry); }
+
+/// Removes the empty columns on the left of a sheet, unless empty cells are entries too.
+void drop_margin(std::vector<TableRow>& rows) {
+    const auto is_filled = [](const Field& cell) { return !cell.text.empty(); };
+    std::ptrdiff_t margin = PTRDIFF_MAX;
+    bool has_gaps = false;
+    bool has_names = false;
+    for (const TableRow& row : rows) {
+        if (row.cells.size() < 2) continue;
+        const auto first = std::ranges::find_if(row.cells, is_filled);
+        margin = std::min(margin, first - row.cells.begin());
+        has_gaps |= !std::all_of(first, row.cells.end(), is_filled);
+        has_names |= first != row.cells.end() && !is_matrix_entry(*first);
+    }
+    if (has_gaps && !has_names) return;
+    for (TableRow& row : rows) {
+        if (row.cells.size() > 1) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
+    }
+}
+
+}  // namespace
+
+bool is_no_edge(std::string_view entry) {
+    if (!begins_as_number(entry)) {
+        return entry.empty() || is_infinite(entry) || is_one_of(entry, "- – — x na n/a nan none null");
+    }
+    return entry.substr(0, entry.find_first_of("eE")).find_first_not_of("0.,") == std::string_view::npos;
+}
+
+AdjacencyMatrix::AdjacencyMatrix(std::string_view text, const Source& source, std::size_t most_rows) {
+    constexpr std::size_t most_titles = 8;
+    if (has_any(text.substr(0, source.opening().size()), "[{") && take_literal_rows(text)) return;
+    const RowReader reader = RowReader::fitting(source.opening());
+    std::vector<TableRow> all;
+    for (TableRow row; all.size() < most_rows && reader.take(text, row);) {
+        const bool is_comment =
+            is_remark(row) && (reader.separator() == ' ' || row.cells.size() < 3 || row.text.starts_with("# "));
+        if (!is_comment) all.push_back(row);
+    }
+    drop_margin(all);
+    for (std::size_t header = 0; header + 2 < all.size() && header < most_titles; ++header) {
+        if (take_named_rows(all, header)) return;
+    }
+    take_other_rows(all, source.options);
+}
+
+bool AdjacencyMatrix::has_empty_diagonal() const {
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (!is_no_edge(cell_of(rows[at], at).text)) return false;
+    }
+    return true;
+}
+
+bool AdjacencyMatrix::take_literal_rows(std::string_view text) {
+    while ((literal = take_literal(text))) {
+        for (const Literal& item : literal->value.items()) {
+            if (!item.is_list() || item.has_key()) break;
+            rows.push_back({item.written()});
+            for (const Literal& entry : item.items()) rows.back().cells.push_back(field_of(entry));
+            if (rows.size() < 3 && !std::ranges::all_of(rows.back().cells, is_matrix_entry)) break;
+        }
+        size = rows.size() > 1 && std::ranges::all_of(rows[1].cells, is_matrix_entry) ? rows[0].cells.size() : 0;
+        // Shorter lists may be the moves of a program, or its points.
+        if (size > 2 || (size == 2 && rows.size() == 2)) return true;
+        rows.clear();
+    }
+    size = 0;
+    return false;
+}
+
+/// Takes `all[header]` for the names of the columns if the rows below begin with those names.
+bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t header) {
+    const std::vector<Field>& top = all[header].cells;
+    const std::vector<Field>& next = all[header + 1].cells;
+    const bool has_corner = top[0].text.empty() || top[0].text != next[0].text;
+    // Numbers on top are a first row, unless the corner is missing or is no number.
+    if (has_corner ? is_amount(top[0].text) : is_amount(top[0].text) && top.size() + 1 != next.size()) return false;
+    const std::vector<Field> names(top.begin() + (has_corner ? 1 : 0), top.end());
+    std::set<std::string_view> unseen;
+    for (const Field& name : names) unseen.insert(name.text);
+    const auto numbers = std::ranges::count_if(unseen, is_amount);
+    const bool may_be_edge = !top[0].text.empty() && numbers > 0 && numbers < std::ssize(unseen) && names.size() < 4;
+    if (unseen.size() != names.size() || unseen.contains("") || may_be_edge) return false;
+    std::size_t last = header + 1;
+    while (last < all.size() && unseen.erase(all[last].cells[0].text) > 0) ++last;
+    if (last < header + 3 || !has_entries(all[header + 1]) || !has_entries(all[header + 2])) return false;
+
+    // A row with a slip in its name is a row all the same.
+    for (; last < all.size() && last - header <= names.size() && all[last].cells.size() > 1 && has_entries(all[last]);)
+        ++last;
+    column_names = names;
+    size = names.size();
+    for (const TableRow& row : all.subspan(header + 1, last - header - 1)) {
+        row_names.push_back(row.cells[0]);
+        rows.push_back({row.text, {row.cells.begin() + 1, row.cells.end()}});
+    }
+    // A pivot table adds up its rows and its columns.
+    if (is_one_of(names.back().text, "total sum all") && rows.size() == size &&
+        !is_no_edge(cell_of(rows.back(), size - 1).text)) {
+        --size;
+        --last;
+        column_names.pop_back();
+        row_names.pop_back();
+        rows.pop_back();
+        for (TableRow& row : rows) row.cells.resize(std::min(row.cells.size(), size));
+    }
+    keep_others(all, header, last);
+    return true;
+}
+
+void AdjacencyMatrix::take_other_rows(std::span<const TableRow> all, const ReadOptions& options) {
+    const auto is_body = [](const TableRow& row) {
+        return row.cells.size() > 1 && has_entries(row) && has_amount(row) && !is_statement(trimmed(row.text));
+    };
+    auto first = static_cast<std::size_t>(std::ranges::find_if(all, is_body) - all.begin());
+    if (first == all.size()) return;
+    // A size such as `4 4`, or a title that ends in a number.
+    if (first + 1 < all.size() && all[first].cells.size() == 2 && all[first + 1].cells.size() > 2) ++first;
+    const auto last = static_cast<std::size_t>(all.rend() - std::find_if(all.rbegin(), all.rend(), is_body));
+    if (last <= first) return;
+    rows.assign(all.begin() + static_cast<std::ptrdiff_t>(first), all.begin() + static_cast<std::ptrdiff_t>(last));
+    const auto lacks_name = [](const TableRow& row) {
+        return row.cells[0].text.empty() || is_amount(row.cells[0].text);
+    };
+    const bool is_named = std::ranges::none_of(rows, lacks_name);
+    for (TableRow& row : rows) {
+        if (is_named) row_names.push_back(row.cells[0]);
+        if (is_named) row.cells.erase(row.cells.begin());
+        size = std::max(size, row.cells.size());
+    }
+    if (!is_named && first > 0) {
+        const TableRow& top = all[first - 1];
+        // A title may have as many words by chance, but not the start among them.
+        const bool has_start = !options.start || std::ranges::count(top.cells, *options.start, &Field::text) > 0;
+        if (top.cells.size() == size && !has_amount(top) && has_start) column_names = all[--first].cells;
+    }
+    keep_others(all, first, last);
+}
+
+void AdjacencyMatrix::keep_others(std::span<const TableRow> all, std::size_t first, std::size_t last) {
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        if (at < first || at >= last) others.push_back(all[at].text);
+    }
+}
+
+}  // namespace astar::graph

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "astar/read/graph/table/rows.hpp"
+
+namespace astar::graph {
+
+/// 0, infinity, nothing, or a sign for nothing.
+bool is_no_edge(std::string_view entry);
+
+/// The parts of an adjacency matrix, which may have names above, beside, on both sides or on none.
+struct AdjacencyMatrix {
+    /// From a table, or from the first list of lists of numbers. Never throws.
+    AdjacencyMatrix(std::string_view text, const Source& source, std::size_t most_rows);
+
+    /// Either may be empty.
+    std::vector<Field> column_names;
+    std::vector<Field> row_names;
+    /// Without their names.
+    std::vector<TableRow> rows;
+    /// The number of columns.
+    std::size_t size = 0;
+    /// The lines above and below.
+    std::vector<std::string_view> others;
+    std::optional<FoundLiteral> literal;
+
+    bool has_empty_diagonal() const;
+
+private:
+    bool take_literal_rows(std::string_view text);
+    bool take_named_rows(std::span<const TableRow> all, std::size_t header);
+    void take_other_rows(std::span<const TableRow> all, const ReadOptions& options);
+    void keep_others(std::span<const TableRow> all, std::size_t first, std::size_t last);
+};
+
+}  // namespace astar::graph

@@ -1,0 +1,250 @@
+// Files as people and programs save them: each is read right, or refused with its cause.
+
+#include <gtest/gtest.h>
+
+#include "graph_summary.hpp"
+
+namespace astar {
+namespace {
+
+struct DialectCase {
+    std::string text;
+    std::string expected;
+    ReadOptions options{};
+};
+
+const ReadOptions one_way{.directed = true};
+const ReadOptions two_way{.directed = false};
+const std::string triangle = "S>A:2 A>G:3 S>G:20";
+
+void expect_graphs(const std::vector<DialectCase>& cases) {
+    for (const auto& [text, expected, options] : cases) EXPECT_EQ(read_graph(text, options), expected) << text;
+}
+
+void expect_refusals(const std::vector<DialectCase>& cases) {
+    for (const auto& [text, expected, options] : cases) {
+        const std::string got = read_graph(text, options);
+        EXPECT_TRUE(got.find(expected) != got.npos && got.find("; ") != got.npos) << text << "gave " << got;
+    }
+}
+
+TEST(GraphDialects, TablesGiveTheSameEdgesWhateverSurroundsThem) {
+    for (
+        const char* text : {
+            "from,to,km,remark\nS,A,2,\"replaces the row\nS,G,1,closed\"\nA,G,3,\nS,G,20,\"the \"\"long\"\" way\"\n",
+            "#,from,to,km\n1,S,A,2\n2,A,G,3\n3,S,G,20\n",
+            ",,,,\n,S,A,2,\n,A,G,3,\n,S,G,20,\n",
+            "from,to,km\nS,A,2\nA,G,3\nS,G,20\nTotal,,25\n",
+            "from,to,km\nS,A,2\nA,G,3\nS,G,20\n,,25\n",
+            "Unnamed: 0,source,target,metres\n0,S,A,2\n1,A,G,3\n2,S,G,20\n",
+            "\tsource\ttarget\tweight\n0\tS\tA\t2\n1\tA\tG\t3\n2\tS\tG\t20\n",
+            "  source target  weight\n0      S      A       2\n1      A      G       3\n2      S      G      20\n",
+            ",0,1,2\n0,S,A,2\n1,A,G,3\n2,S,G,20\n",
+            "0,1,2\nS,A,2\nA,G,3\nS,G,20\n",
+            "1,S,A,2\n2,A,G,3\n3,S,G,20\n",
+            "u,v,key,metres\nS,A,0,2\nA,G,0,3\nS,G,0,20\n",
+            "OBJECTID,from,to,ShapeLen\n7,S,A,2\n8,A,G,3\n9,S,G,20\n",
+            "edge_no,from,to,fare\n1,S,A,$2.00\n2,A,G,$3.00\n9,S,G,$20.00\n",
+            "from,to,speed (km/h),length (m)\nS,A,50,2\nA,G,50,3\nS,G,30,20\n",
+            "from,to,max_weight,length\nS,A,40,2\nA,G,40,3\nS,G,7.5,20\n",
+            "from\tto\tstreet\tkm\tlanes\nS\tA\t\t2\t4\nA\tG\tMain\t3\t2\nS\tG\tRing\t20\t2\n",
+            "S\t\tA\t2\nA\tG\t\t3\nS\tG\t20\n",
+            "Ville de départ;Ville d'arrivée;Durée\nS;A;2\nA;G;3\nS;G;20\n",
+            "start_time,end_time,start_station,end_station,km\n9,10,S,A,2\n8,9,A,G,3\n7,8,S,G,20\n",
+            "Distance,City B,City A\n2,A,S\n3,G,A\n20,G,S\n",
+            "| From | To | Cost |\n|---|---|---:|\n| S | A | 2 |\n| A | G | 3 |\n| S | G | 20 |\n",
+            "Roads from S to G\n\nFrom To Distance (km)\nS A 2\nA G 3\nS G 20\n",
+            "S A 2 km\nA G 3 km\nS G 20 km\n",
+            "S to A 2\nA to G 3\nS to G 20\n",
+            "S,A\u00A0,2\nA,G,3\nS,G,20\n",
+            "# from,to,km\nS,A,2 # the bridge, 1\n#S,G,1\nA,G,3\n# A,G,1\nS,G,20\n",
+            "(S, A, 2),\n(A, G, 3),\n(S, G, 20)\n",
+            "from,to,km\nS,A,2\nfrom,to,km\nA,G,3\nS,G,20\nG,S,inf\n",
+            "S A {'travel_time': 2}\nA G {'travel_time': 3}\nS G {'travel_time': 20}\n",
+            "S A {'weight': np.float64(2.0), 'lanes': 4}\nA G {'weight': 3}\nS G {'name': 'a, b', 'weight': 20}\n",
+            "edges = [\n  ('S', 'A', 2),  # short\n  ('A', 'G', 3),\n  ('S', 'G', 20),\n]\n",
+            "{('S', 'A'): 2, ('A', 'G'): 3, ('S', 'G'): 20}\n",
+            R"([{"from": "S", "to": "A", "km": 2}, {"from": "A", "to": "G", "km": 3}, {"to": "G", "from": "S", "km": 20}])",
+        }) {
+        EXPECT_EQ(read_graph(text, one_way), triangle) << text;
+    }
+}
+
+TEST(GraphDialects, NamesAndColumnsAreKept) {
+    expect_graphs({
+        {"from,to,km\nS,#1 Dock,2\n#1 Dock,Pier # 4,3\n", "S>#1 Dock:2 #1 Dock>Pier # 4:3", one_way},
+        {"from,to\nS,Gate #1\nGate #1,G # last\n", "S>Gate #1:1 Gate #1>G:1", one_way},
+        {"from,to\n'=1+1,B\nB,'@x\n", "=1+1>B:1 B>@x:1", one_way},
+        {"0,0 0,1 5\n0,1 1,1 3\n", "0,0>0,1:5 0,1>1,1:3", one_way},
+        {"A B 5\nB C 3\nHeuristics:\nA 7\nB 1\n", "A>B:5 B>C:3 h(A)=7 h(B)=1", one_way},
+        {"EdgeId,FromNode,ToNode\n1,1,2\n2,2,3\n", "1>2:1 2>3:1", one_way},
+        {"# Nodes: 3\n# FromNodeId\tToNodeId\n0\t1\n1\t2\n", "0>1:1 1>2:1", one_way},
+        {"(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}\n", "(0, 0)-(0, 1):1 (0, 1)-(1, 1):1", two_way},
+        {"id,source,target,cost,reverse_cost\n1,1,2,2,50\n2,3,2,-1,3\n3,1,3,20,-1\n", "1>2:2 2>1:50 2>3:3 1>3:20"},
+        {"source,target,cost,reverse_cost,km\n1,2,2,5,7\n3,2,-1,3,8\n", "1>2:7 2>1:7 2>3:8", {.weight_column = "km"}},
+        {"from,to,toll,climb\nS,A,1,40\n", "S>A:40", {.directed = true, .weight_column = "Climb"}},
+        {"1 2 7 9\n2 3 8 9\n", "1>2:7 2>3:8", {.directed = true, .weight_column = "3", .end_columns = "1,2"}},
+        {"%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 4\n2 3 5\n", "1>2:4 2>3:5", one_way},
+    });
+    EXPECT_EQ(notes_on("u,v,key,lanes,length\n1,2,0,2,5\n", one_way),
+              "read as a directed edge list: 2 vertices, 1 edge; ends: u, v; weight: length; not used: key, lanes");
+}
+
+TEST(GraphDialects, TablesInDoubtAreAskedAbout) {
+    expect_refusals({
+        {"from,to,toll,climb\nS,A,1,40\n", "--weight-column toll\nor --weight-column climb\nor --unit-costs", one_way},
+        {"from,to,distance,time\nS,A,1,40\n", "--weight-column time", one_way},
+        {"from,to,speed\nS,A,50\n", "--unit-costs", one_way},
+        {"from,to,toll\nS,A,1\n", "its columns are from, to, toll", {.directed = true, .weight_column = "fare"}},
+        {"p,q,r,s\n5,6,7,8\n6,9,2,2\n", "--end-columns p,q", one_way},
+        {"from,to,time\nS,A,1:30\nA,G,0:20\n", "2:5: '1:30' can't be read", one_way},
+        {"A,B,5\nB,C,5\nB,D,5\nA;C;1\n", "4:", one_way},
+        {"A,B,5\nB,C,5\nA,C", "3:4: a weight belongs here", one_way},
+        {"A B 5\nB C 5\nA", "3:2:", one_way},
+        {"A C\nA B 5\nB C 5\n", "1:4: a weight belongs here", one_way},
+        {"Old Mill Farm 1\nFarm Quay 7\nFarm Pier 2\nOld Mill Quay 1\n", "double quotes", one_way},
+        {"from,to,km\nA,B,1\n#X,B,2\n", "could be an edge or a comment", one_way},
+        {"from,to,km\nA,B,1\nB,\"C,2\n", "3:3: this quote is never closed", one_way},
+        {"4 6\n1 2 3\n2 3 4\n", "promises 6 edges, but the file has 2", one_way},
+        {"1 2 3\n2 3 4\n3 4 1\n4 1 9\n", "--undirected"},
+    });
+}
+
+TEST(GraphDialects, NumbersAreReadAsTheFileMeansThem) {
+    expect_graphs({
+        {"from;to;m\nS;A;1.200\nA;G;2,5\n", "S>A:1200 A>G:2.5", one_way},
+        {"from,to,m\nS,A,\"1,200\"\nA,G,2.5\n", "S>A:1200 A>G:2.5", one_way},
+        {"from;to;m\nS;A;1,234\nA;G;1 200,5\n", "S>A:1.234 A>G:1200.5", one_way},
+        {"from,to,m\nS,A,1.200\nA,G,7\n", "S>A:1.2 A>G:7", one_way},
+        {"from;to;m\nS;A;1.200\nA;G;7\n", "S>A:1200 A>G:7", {.directed = true, .decimal_mark = ','}},
+        {"S A 4e-07\nA G 0.30000000000000004\n", "S>A:0.0000004 A>G:0.30000000000000004", one_way},
+        {"S -> A 2 km\nA -> G (3 kilometres)\nS -> G: 20km\n", triangle},
+        {"S -> A (cost 2)\nA -> G [weight=3]\nS -> G cost: 20\n", triangle},
+        {"graph LR\nS -->|\"`**2**`\"| A\nA -->|3<br/>min| G\nS -->|walk 20 min| G\n", triangle},
+        {"graph LR\nS -->|\"yes | no\"| A\n", "S>A:1"},
+    });
+    expect_refusals({
+        {"from;to;m\nS;A;1.200\nA;G;900\n", "--decimal-mark comma if it is 1200", one_way},
+        {"from,to,m\nS,A,\"1,200\"\nA,G,900\n", "--decimal-mark point if it is 1200", one_way},
+        {"from,to,distance\nS,A,500 m\nA,G,1 km\n", "3:5: '1 km' is not in the same unit as '500 m'", one_way},
+        {"from,to,fare\nS,A,$5\nA,G,€4\n", "same unit", one_way},
+        {"graph LR\nS -->|900 m| G\nS -->|1 km| A\n", "same unit"},
+        {"graph LR\nS -->|route 66| G\n", "--unit-costs"},
+        {"S -> A 2 km\nA -> G 20\n", "same unit"},
+        {"S -> A 2 hops\nA -> G 3 hops\n", "1:8: '2 hops' could be a weight"},
+        {"S -4-> A\n", "could be a weight"},
+    });
+}
+
+TEST(GraphDialects, MatricesAreReadWithOrWithoutNames) {
+    const std::string both_ways = "S-A:2 S-G:20 A-G:3";
+    const ReadOptions matrix{.from = "adjacency-matrix"};
+    expect_graphs({
+        {",S,A,G\nS,0,2,20\nA,2,0,3\nG,20,3,0\n", both_ways},
+        {"Distances\n\n  S A G\nS - 2 20\nA 2 - 3\nG 20 3 -\n", both_ways},
+        {"from/to;S;A;G\nG;20;3;\nS;;2;20\nA;2;;3\n", both_ways},
+        {"\tS\tA\tG\nS\t\t2\t20\nA\t2\t\t3\nG\t20\t3\t\n", both_ways},
+        {",A,B,Total\nA,0,3,3\nB,3,0,3\nTotal,3,3,6\n", "A-B:3"},
+        {"Ash,Elm\n0,2\n2,0\n", "Ash-Elm:2", matrix},
+        {",S,A,G\nS,,2,20\nA,,,3\nG,,,\n", "S>A:2 S>G:20 A>G:3", one_way},
+        {",S,A,G\nS,0\nA,2,0\nG,20,3,0\n", "A-S:2 G-S:20 G-A:3", two_way},
+        {",S,A,G\nS,0,2,inf\nA,inf,0,3\nG,1,inf,0\n", "S>A:2 A>G:3 G>S:1"},
+        {"4\n0 2 0 0\n2 0 3 0\n0 3 0 4\n0 0 4 0\n", "0-1:2 1-2:3 2-3:4", two_way},
+        {",0,1,2\n0,0,5,0\n1,0,0,6\n2,7,0,0\n", "0>1:5 1>2:6 2>0:7", matrix},
+        {"graph = [[0, 2, INF], [2, 0, 3], [float('inf'), 3, 0]]\n", "0-1:2 1-2:3", matrix},
+    });
+    expect_refusals({
+        {"0,2,20\n2,0,3\n20,3,0\n", "--from adjacency-matrix", two_way},
+        {"0 6 0 1\n6 0 3 9\n0 3 0 2\n1 9 2 0\n", "--from adjacency-matrix", {.start = "0"}},
+        {",S,A,G\nS,0,2,20\nA,2,0,3\n", "3 columns, but 2 rows"},
+        {",S,A,G\nS,0,2,20\nA,2,0,3\nG,20", "4:5: this row has 1 entries"},
+        {",S,A,G\nS,0,2,20\nA,2,0,3\nH,20,3,0\n", "4:1: no column is left for the row 'H'"},
+        {",S,A,G\nS,,2,20\nA,,,3\nG,,,\n", "--undirected"},
+    });
+}
+
+TEST(GraphDialects, DictionariesAndListsAreReadInAnyLayout) {
+    const std::string tree = "S>A:2 S>G:20 A>G:3";
+    expect_graphs({
+        {"graph = {\n 'S': {\n  'A': 2,  # the bridge\n  'G': 20,\n },\n 'A': {'G': 3},\n 'G': {},\n}\n", tree},
+        {"{'S': {'A': {'weight': 2}, 'G': {'weight': 20}}, 'A': {'G': {'weight': 3}}, 'G': {}}", tree},
+        {"def roads():\n    return {'S': [(2, 'A'), (20, 'G')], 'A': [(3, 'G')]}\n", tree},
+        {"roads = Graph(dict(S=dict(A=2, G=20), A=dict(G=3)))\n", tree},
+        {R"({"S": [{"to": "A", "cost": 2}, {"to": "G", "cost": 20}], "A": [{"to": "G", "cost": 3}]})", tree},
+        {"h = {'S': 3, 'G': 0}\nmoves = {'U': (-1, 0)}\ng = {'S': {'A': 2, 'G': 20}, 'A': {'G': 3}}\n",
+         tree + " h(S)=3"},
+        {R"({"graph": {"S": {"A": 2, "G": 20}, "A": {"G": 3}}, "heuristic": {"A": 1}, "start": "S"})",
+         tree + " h(A)=1"},
+        {R"({"directed": false, "graph": {}, "nodes": [{"id": 1, "h": 4}], "links": [{"source": 1, "target": 2, "weight": 5}]})",
+         "1-2:5 h(1)=4"},
+        {R"({"graph": ["start: S", "S -- \"a b\" 2", "h(S) = 1"]})", "S-a b:2 h(S)=1"},
+        {R"({"S": {"Z\u00fcrich": 2}, "Z\u00fcrich": {"\ud83d\ude00": 3}})", "S>Zürich:2 Zürich>😀:3"},
+        {"graph = {'S': ['A', 'B'], 'A': set(['G']), 'B': set()}\n", "S>A:1 S>B:1 A>G:1"},
+        {"{(0, 0): [(0, 1)], (0, 1): [((0, 0), 1)]}\n", "(0, 0)>(0, 1):1 (0, 1)>(0, 0):1"},
+        {"#ring.py\n# GMT Mon Mar  2 10:00:00 2026\n# \n0 1 2\n1 2\n2\n", "0-1:1 0-2:1 1-2:1", two_way},
+        {"Ash Birch Cedar Elm\nBirch Elm\nCedar Elm Ash\nElm Fir\n",
+         "Ash>Birch:1 Ash>Cedar:1 Ash>Elm:1 Birch>Elm:1 Cedar>Elm:1 Cedar>Ash:1 Elm>Fir:1"},
+        {"S 5 A 2 G 20\nA 3 G 3\nG 0\n", tree + " h(A)=3 h(S)=5"},
+        {"0: 1 2\n1: 2\n2: 0\n", "0>1:1 0>2:1 1>2:1 2>0:1"},
+        {"1\t2,5\t3,7\n2\t1,5\t3,1\n3\t1,7\t2,1\n", "1>2:5 1>3:7 2>1:5 2>3:1 3>1:7 3>2:1"},
+        {"A: Gate 2, B\nGate 2: B\nB: Gate 3\n", "A>Gate 2:1 A>B:1 Gate 2>B:1 B>Gate 3:1"},
+        {"def h(n):\n  H_dist = {'A': 9}\nGraph_nodes = {'A': [('B', 2)], 'B': None}\nparents = {start: [start]}\n",
+         "A>B:2 h(A)=9"},
+        {"p edge 3 2\nn 1 5\ne 1 2\ne 2 3\n", "1-2:1 2-3:1"},
+    });
+    expect_refusals({
+        {"graph = {'S': {'A': 2}, 'A': {'G': 3}, 'G': {\n", "1:9: this is never closed"},
+        {"graph = {'S': {'A': 2 * 3}, 'A': {}}\n", "1:21: '2 * 3' can't be read"},
+        {"graph = {'S': {'A': 2}, 'A': {}}\ngraph['A']['G'] = 3\n", "2:1: this code changes the graph"},
+        {"a = {'S': ['A'], 'A': []}\nb = {'X': ['Y'], 'Y': []}\n", "2:5: a second graph"},
+        {"p sp 4 6\na 1 2 4\n", "promises 6 arcs, but the file has 1"},
+        {"<?xml version=\"1.0\"?>\n<graphml>\n</graphml>\n", "is GraphML"},
+        {"digraph roads\n{\n S -> A;\n}\n", "dot language"},
+        {"graph [\n  node [\n    id 0\n  ]\n]\n", "is GML"},
+        {std::string("II*\0", 4), "TIFF"},
+    });
+}
+
+TEST(GraphDialects, NoEstimateIsDropped) {
+    const std::string roads = "S -> A 2\nA -> Old Mill 3\n";
+    for (const char* list :
+         {"S 5\nOld Mill 3\n", "S: 5\nOld Mill = 3 # a guess\nEND\n", ",node,h\n0,S,5\n1,Old Mill,3\n",
+          "town;x;y;heuristic\nS;1;2;5,0\nOld Mill;3;4;3\n", "h\ttown\n5\tS\n3\tOld Mill\n",
+          "h = {'S': 5, 'Old Mill': 3}\n", "Estimates for week 3\nh(S) = 5\nh(Old Mill) = 3\n"}) {
+        EXPECT_EQ(read_graph(roads, {.estimates = Bytes(list)}), "S>A:2 A>Old Mill:3 h(Old Mill)=3 h(S)=5") << list;
+    }
+    expect_refusals({
+        {roads, "2:3: '5' is not in the same unit", {.estimates = Bytes("A 3 km\nS 5\n")}},
+        {roads, "2:1: this line has no estimate", {.estimates = Bytes("S,5\nA,n/a\n")}},
+        {roads, "more than one column", {.estimates = Bytes("S,5,6\nA,3,4\n")}},
+        {roads, "nor any other name", {.estimates = Bytes("s,5\na,3\n")}},
+        {"S..\n..G\n", "--estimates is for graphs", {.estimates = Bytes("S,5\n")}},
+        {roads, "--cost is for mazes", {.costs = {{"~", Decimal::whole(2)}}}},
+    });
+}
+
+TEST(GraphDialects, EstimatesThatAimAtAnotherGoalAreNotUsed) {
+    const std::string roads = "S -> A 2\nA -> G 3\nh(S) = 4\nh(A) = 3\n";
+    EXPECT_EQ(read_graph("goal: G\n" + roads, {.goals = {"A"}}), "S>A:2 A>G:3");
+    EXPECT_EQ(read_graph("h(G) = 0\n" + roads, {.goals = {"A"}}), "S>A:2 A>G:3");
+    EXPECT_EQ(read_graph("goal: G\n" + roads, {.goals = {"G"}}), "S>A:2 A>G:3 h(A)=3 h(S)=4");
+    EXPECT_EQ(notes_on("goal: A\n" + roads), "warning: h(A) = 3, but h should be 0 at a goal");
+}
+
+TEST(GraphDialects, AnAccentTypedInTwoWaysIsOneName) {
+    if (!ASTAR_WITH_UTF8PROC) GTEST_SKIP() << "built without utf8proc";
+    const Problem problem =
+        read_problem("S -> Caf\u00e9\nCafe\u0301 -> G\n", {.start = "Cafe\u0301", .goals = {"G"}}).problem;
+    EXPECT_EQ(joined(problem.graph()->names(), " "), "Caf\u00e9 G S");
+    EXPECT_EQ(problem.start, 0U);
+}
+
+TEST(GraphDialects, PositionsAreKeptForAllVerticesOrRefused) {
+    const Problem problem =
+        read_problem("B -> A\nat(A) = 91, -4.5\nat(B) = (1, 2)\n", {.ends_needed = EndsNeeded::none}).problem;
+    EXPECT_EQ(problem.graph()->positions()[0], (VertexPosition{Decimal::whole(91), Decimal(-45, 1)}));
+    expect_refusals({{"B -> A\nat(A) = 1, 2\n", "B has no position"}, {"B -> A\nat(A) = 1\n", "two numbers"}});
+}
+
+}  // namespace
+}  // namespace astar
