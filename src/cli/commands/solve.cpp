@@ -144,7 +144,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
         console.out.flush();
     }
     const Solution solution = solve_as_asked(arguments, console, reading, preface);
-    animate_if_asked(arguments, console, {&problem, 1});
+    animate_if_asked(arguments, console, {&problem, 1}, reading.layout);
 
     const Solved solved{arguments, console, reading, solution};
     std::vector<Addition> additions = additions_to(solved);
