@@ -223,6 +223,7 @@ TEST(Answers, MayPackNamesOrChangeTheirCase) {
 TEST(Answers, AreNotMadeRightByLeavingOutWhatIsWrong) {
     expect_grades(lettered, {{"S B X G", "illegal"},
                              {"S B G X", "illegal"},
+                             {"S B G H", "illegal"},
                              {"X S B G", "illegal"},
                              {"S B 7 G", "illegal"},
                              {"path: S -> B -> G -> Paris", "illegal"},
@@ -300,6 +301,7 @@ TEST(Answers, GiveAnOrderOfExpansionInManyWays) {
           "Expanding S (g=0)\n  Frontier: [A, B]\nExpanding A (g=1)\n  Frontier: [B, G]\nExpanding B (g=2)\nCost: 5",
           "Step 1: expand S, open = [A, B]\nStep 2: expand A, open = [B, G]\nStep 3: expand B, open = [G]",
           "closed = [S]\nclosed = [S, A]\nclosed = [S, A, B]", "S expanded\nA expanded\nB expanded",
+          "Expanding S: F=0\nExpanding A: F=1\nExpanding B: F=2",
           "Expanding S\n  -> A (g=1)\n  -> B (g=2)\nExpanding A\n  -> G (g=10)\nExpanding B\nPath found!",
           "| Step | Expanded | Cost | Frontier |\n|---|---|---|---|\n| 1 | S | 0 | A, B |\n| 2 | A | 1 | B, G |\n| 3 | "
           "B | 2 | G |",

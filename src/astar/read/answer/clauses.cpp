@@ -9,21 +9,6 @@
 namespace astar::answer {
 namespace {
 
-constexpr Senses naming_a_list = sense::route | sense::expanded | sense::visited | sense::sequence | sense::aside;
-constexpr Senses naming_a_number = sense::cost | sense::length | sense::weight | sense::total | sense::count;
-
-Role role_of(Senses senses) {
-    const auto has = [&](Senses any) { return (senses & any) != 0; };
-    if (has(sense::route) && has(sense::aside | sense::current)) return Role::aside;
-    if (has(sense::route)) return has(sense::expanded | sense::visited) ? Role::unknown : Role::route;
-    if (has(sense::expanded)) return Role::expanded;
-    if (has(sense::aside)) return Role::aside;
-    if (has(sense::visited | sense::current)) return Role::visited;
-    if (has(sense::steps)) return Role::route;
-    if (has(sense::sequence)) return Role::visited;
-    return has(sense::scenery) ? Role::aside : Role::unknown;
-}
-
 class ClauseParser {
 public:
     ClauseParser(const Tokens& tokens, const Problem& problem, std::string_view text)
@@ -53,7 +38,10 @@ public:
             (recent_ & naming_a_list) != 0) {
             clauses_.lists[0].label = label();
         }
-        clauses_.denies_route = (clauses_.denies_route || is_denial()) && !names_other_place_ &&
+        // "D is unreachable" is about D.
+        const bool is_denial =
+            says_there_is_no_route(tokens_, line_) && (!names_lone_place_ || (line_ & sense::route) != 0);
+        clauses_.denies_route = (clauses_.denies_route || is_denial) && !names_other_place_ &&
                                 (line_ & (sense::proviso | sense::current)) == 0;
         return std::move(clauses_);
     }
@@ -258,17 +246,6 @@ private:
         since_list_ = 0;
         words_.clear();
         return run.end;
-    }
-
-    /// "No path found", "the goal can't be reached", "unsolvable".
-    bool is_denial() const {
-        const auto has = [&](Senses any) { return (line_ & any) != 0; };
-        if (has(sense::aside) || (names_lone_place_ && !has(sense::route))) return false;
-        for (std::size_t at = 0; at < tokens_.size(); ++at) {
-            const bool is_route_near = token_at(at + 1).means(sense::route) || token_at(at + 2).means(sense::route);
-            if (tokens_[at].means(sense::no) && is_route_near) return true;
-        }
-        return has(sense::hopeless) || (has(sense::negation) && has(sense::finding) && has(sense::route | sense::goal));
     }
 
     const Tokens& tokens_;

@@ -1,24 +1,14 @@
 #pragma once
 
-#include <string>
+#include <string_view>
+
 #include <vector>
 
 #include "astar/model/claim.hpp"
 #include "astar/model/problem.hpp"
-#include "astar/read/answer/token.hpp"
+#include "astar/read/answer/label.hpp"
 
 namespace astar::answer {
-
-/// What a list is, by the words before it.
-enum class Role { unlabelled, unknown, route, expanded, visited, aside };
-
-constexpr bool is_order(Role role) { return role == Role::expanded || role == Role::visited; }
-
-struct Label {
-    Role role = Role::unlabelled;
-    /// Without its numbers, so that `Step 1:` and `Step 2:` are alike.
-    std::string words;
-};
 
 struct ListClause {
     Label label;

@@ -81,7 +81,7 @@ private:
         senses_above_ = clauses.heading_senses;
         if (line.starts_with("# ") || line.starts_with("//")) clauses = {.heading = clauses.heading, .has_words = true};
 
-        note_empty_lists(clauses, tokens);
+        note_what_is_missing(clauses, tokens);
         if (clauses.lists.empty()) find_unknown_step(tokens, clauses);
 
         bool is_about_steps = false;
@@ -134,7 +134,7 @@ private:
         if (latest_with_label_.contains(label.words)) clauses.lists.push_back({std::move(label), {tokens.back()}});
     }
 
-    void note_empty_lists(const Clauses& clauses, const Tokens& tokens) {
+    void note_what_is_missing(const Clauses& clauses, const Tokens& tokens) {
         const bool is_nothing = (tokens[0].means(sense::nothing) && !tokens[0].is_item()) || tokens[0].text == "-1" ||
                                 (tokens.size() == 1 && tokens[0].means(sense::no));
         contents_.is_bare_nothing = !std::exchange(has_lines_, true) && is_nothing;

@@ -43,16 +43,17 @@ std::size_t word_length(std::string_view text) {
     return has_star && is_one_of(text.substr(0, length), "a ida") ? length + 1 : length;
 }
 
-/// A run of `^<>v` or of arrows, which on a grid may be steps.
+/// A run of `^<>v` or of arrows, which on a grid may be steps. Its last may belong to a word or to `<-` instead.
 std::size_t arrows_length(std::string_view text) {
     std::size_t length = 0;
+    std::size_t before_last = 0;
     while (length < text.size()) {
         const std::string_view glyph = first_character(text.substr(length));
         if (glyph.size() == 2 || std::string_view("^<>v↑↓←→↖↗↙↘").find(glyph) == std::string_view::npos) break;
-        length += glyph.size();
+        before_last = std::exchange(length, length + glyph.size());
     }
     const std::string_view after = text.substr(length);
-    return begins_word(after) || after.starts_with('-') ? 0 : length;
+    return begins_word(after) || after.starts_with('-') ? before_last : length;
 }
 
 /// `1. `, `2) ` or `3: ` before something else.
@@ -88,6 +89,8 @@ private:
         rest_.remove_prefix(length);
         if (kind == Token::Kind::word) token.senses = senses_of(token.text);
         if (names_ && kind != Token::Kind::sign) token.vertex = names_->find(token.text);
+        // Only a small f, g or h that names no vertex is a part of f.
+        if (length == 1 && (token.vertex != no_vertex || token.text[0] < 'a')) token.senses = 0;
         return tokens_.emplace_back(token);
     }
 
@@ -100,7 +103,7 @@ private:
         Token& token = emit(is_number ? Token::Kind::number : Token::Kind::word, match.length);
         token.vertex = match.vertex;
         token.is_quoted = is_quoted;
-        if (is_quoted) token.senses = senses_of(token.text.substr(1, token.text.size() - 2));
+        if (is_quoted && match.length > 3) token.senses = senses_of(token.text.substr(1, token.text.size() - 2));
         return true;
     }
 
