@@ -17,7 +17,7 @@ struct OpenEntry {
     NodeId replaces = no_node;
 };
 
-struct Upcoming {
+struct Listed {
     State state = 0;
     NodeId node = 0;
 };
@@ -29,10 +29,10 @@ public:
 
     /// The successors of one expansion, the first to be tried first.
     virtual void push(std::span<const OpenEntry> entries) = 0;
-    /// `no_node` when empty.
-    virtual NodeId pop() = 0;
+    /// There must be an entry.
+    virtual Listed pop() = 0;
     /// A guess at an entry that will be popped soon, so that the memory it needs can be fetched in good time.
-    virtual Upcoming upcoming() const { return {}; }
+    virtual Listed upcoming() const { return {}; }
 };
 
 std::unique_ptr<OpenList> make_open_list(Takes takes, Ties ties);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <queue>
+#include <utility>
 #include <vector>
 
 #include "astar/model/cost.hpp"
@@ -17,22 +18,30 @@ namespace astar {
 template <typename Key>
 class RadixHeap {
 public:
-    bool empty() const { return due_.empty() && late_.empty() && occupied_ == 0; }
+    bool empty() const { return next_due_ == due_.size() && late_.empty() && occupied_ == 0; }
 
-    void push(const Key& key) { key.f <= horizon_ ? late_.push(key) : put_off(key); }
+    void push(const Key& key) {
+        if (key.f > horizon_) return put_off(key);
+        if (next_due_ != due_.size() && due_.back() > key) return late_.push(key);
+        if (next_due_ > due_.size() / 2) due_.erase(due_.begin(), due_.begin() + std::exchange(next_due_, 0));
+        due_.push_back(key);
+    }
 
     /// Takes the least key. There must be one.
     Key pop() {
-        if (due_.empty() && late_.empty()) advance_horizon();
-        const bool is_late = due_.empty() || (!late_.empty() && due_.back() > late_.top());
-        const Key least = is_late ? late_.top() : due_.back();
-        is_late ? late_.pop() : due_.pop_back();
+        if (late_.empty()) {
+            if (next_due_ == due_.size()) advance_horizon();
+            return due_[next_due_++];
+        }
+        if (next_due_ != due_.size() && late_.top() > due_[next_due_]) return due_[next_due_++];
+        const Key least = late_.top();
+        late_.pop();
         return least;
     }
 
     /// A key that will leave soon, or null.
     const Key* upcoming() const {
-        return due_.empty() ? nullptr : &due_[due_.size() - std::min(due_.size(), look_ahead)];
+        return next_due_ == due_.size() ? nullptr : &due_[std::min(next_due_ + look_ahead, due_.size() - 1)];
     }
 
 private:
@@ -52,7 +61,7 @@ private:
     }
 
     /// Moves the horizon into the lowest bucket, whose keys become due or go to lower ones. The others stay put.
-    void advance_horizon() {
+    [[gnu::noinline]] void advance_horizon() {
         std::vector<Key>& bucket = buckets_[highest_bit(occupied_ & -occupied_)];
         occupied_ &= occupied_ - 1;
         Ticks least = bucket.front().f;
@@ -62,25 +71,31 @@ private:
             greatest = std::max(greatest, key.f);
         }
         horizon_ = bucket.size() <= few_keys ? greatest : least;
-        for (auto key = bucket.rbegin(); key != bucket.rend(); ++key) {
-            key->f <= horizon_ ? due_.push_back(*key) : put_off(*key);
+        due_.clear();
+        next_due_ = 0;
+        if (horizon_ == greatest) {
+            due_.swap(bucket);
+        } else {
+            for (const Key& key : bucket) key.f <= horizon_ ? due_.push_back(key) : put_off(key);
+            bucket.clear();
         }
-        bucket.clear();
         sort_due();
     }
 
     /// A wave's keys come in long runs, which suits a merge; but that allocates, which a few keys are not worth.
     void sort_due() {
+        const auto is_less = [](const Key& left, const Key& right) { return right > left; };
         if (due_.size() <= few_keys) {
-            std::sort(due_.begin(), due_.end(), std::greater<>());
-        } else if (!std::is_sorted(due_.begin(), due_.end(), std::greater<>())) {
-            std::stable_sort(due_.begin(), due_.end(), std::greater<>());
+            std::sort(due_.begin(), due_.end(), is_less);
+        } else if (!std::is_sorted(due_.begin(), due_.end(), is_less)) {
+            std::stable_sort(due_.begin(), due_.end(), is_less);
         }
     }
 
     Ticks horizon_ = 0;
-    /// The keys with f up to the horizon: those that were there when it moved, least last, and those that came since.
+    /// The keys with f up to the horizon: in order from `next_due_` on, and those that came too late to join the end.
     std::vector<Key> due_;
+    std::size_t next_due_ = 0;
     std::priority_queue<Key, std::vector<Key>, std::greater<>> late_;
     /// The others, by the highest bit in which f differs from the horizon; and a bit for each bucket that has any.
     std::array<std::vector<Key>, 127> buckets_;

@@ -93,7 +93,7 @@ void Recorder::end_batch() {
 std::vector<NodeId> Recorder::in_order_of_taking() {
     const std::vector<Recording::Entry>& nodes = recording_.nodes;
     std::vector<NodeId> order(nodes.size());
-    for (NodeId& node : order) node = ranking_->pop();
+    for (NodeId& node : order) node = ranking_->pop().node;
 
     const AlgorithmFacts& facts = facts_of(recording_.algorithm);
     if (facts.prunes()) {

@@ -14,7 +14,8 @@ Search::Search(const Space& space, const Rules& rules, Bounds bounds)
       is_informed_(rules.is_informed()),
       tests_generated_(rules.goal_test == GoalTest::generated),
       bounds_(bounds),
-      open_list_(make_open_list(facts_of(rules.algorithm).takes, rules.ties)) {
+      open_list_(make_open_list(facts_of(rules.algorithm).takes, rules.ties)),
+      stride_(space.stride()) {
     open_starts();
 }
 
@@ -41,12 +42,13 @@ void Search::open_starts() {
 NodeId Search::next() {
     if (next_ != no_node || open_count_ == 0) return next_;
     prefetch(open_list_->upcoming());
-    next_ = open_list_->pop();
-    while (has_closed_list_ && reached_[node(next_).state].node != next_) next_ = open_list_->pop();
+    Listed entry = open_list_->pop();
+    while (has_closed_list_ && reached_[entry.state].node != entry.node) entry = open_list_->pop();
+    next_ = entry.node;
     return next_;
 }
 
-std::optional<Search::Step> Search::step() {
+[[gnu::flatten]] std::optional<Search::Step> Search::step() {
     opened_.clear();
     moves_.clear();
     if (next() == no_node) return std::nullopt;
@@ -135,9 +137,11 @@ NodeId Search::open(State state, Ticks g, NodeId parent) {
     return id;
 }
 
-inline void Search::prefetch(Upcoming entry) const {
+inline void Search::prefetch(Listed entry) const {
     space_.prefetch(entry.state);
     reached_.prefetch(entry.state);
+    reached_.prefetch(entry.state - stride_);
+    reached_.prefetch(entry.state + stride_);
     links_.prefetch(entry.node);
     costs_.prefetch(entry.node);
 }

@@ -97,13 +97,13 @@ private:
     static Again again_under(const Rules& rules);
 
     void open_starts();
-    void back_up_to(NodeId parent);
+    [[gnu::noinline]] void back_up_to(NodeId parent);
     void open_successors(NodeId parent);
     bool is_worth_opening(State state, Ticks g, NodeId parent);
-    bool is_within_bounds(State state, Ticks g);
-    bool is_on_route(State state, NodeId first_at_state, NodeId last) const;
+    [[gnu::noinline]] bool is_within_bounds(State state, Ticks g);
+    [[gnu::noinline]] bool is_on_route(State state, NodeId first_at_state, NodeId last) const;
     NodeId open(State state, Ticks g, NodeId parent);
-    [[gnu::always_inline]] void prefetch(Upcoming entry) const;
+    [[gnu::always_inline]] void prefetch(Listed entry) const;
 
     const Space& space_;
     Again again_;
@@ -122,6 +122,8 @@ private:
     std::vector<RouteStop> route_;
     NodeId node_count_ = 0;
     NodeId next_ = no_node;
+    /// `Space::stride`.
+    State stride_;
     NodeId goal_ = no_node;
     std::uint64_t expanded_ = 0;
     std::uint64_t open_count_ = 0;

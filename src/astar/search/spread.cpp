@@ -18,6 +18,7 @@ public:
     bool is_goal(State /*state*/) const override { return false; }
     Ticks estimate(State /*state*/) const override { return 0; }
     void prefetch(State state) const override { inner_.prefetch(state); }
+    State stride() const override { return inner_.stride(); }
     std::uint64_t state_count() const override { return inner_.state_count(); }
     Unit unit() const override { return inner_.unit(); }
 

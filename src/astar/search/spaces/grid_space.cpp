@@ -29,10 +29,8 @@ public:
 
     std::vector<State> starts() const override { return ends_.sources; }
 
-    void successors(State from, std::vector<Move>& moves) const override {
+    [[gnu::flatten]] void successors(State from, std::vector<Move>& moves) const override {
         const Square at = grid_.square(from);
-        // Ties go in row order, so the next squares often lie just below this one.
-        __builtin_prefetch(&grid_.row(std::min(at.row + 6, grid_.rows() - 1))[at.col]);
         moves.clear();
         const Directions ways = is_backward_ ? steps_.entries(at) : steps_.exits(at);
         for (unsigned turns = turns_of_[ways]; turns != 0; turns &= turns - 1) {
@@ -45,6 +43,14 @@ public:
                         static_cast<std::uint64_t>(is_backward_ ? steps_.grains(to, at) : steps_.grains(at, to));
         }
     }
+
+    void prefetch(State state) const override {
+        const Square at = grid_.square(state);
+        for (const int row : {std::max(at.row - 1, 0), at.row, std::min(at.row + 1, grid_.rows() - 1)}) {
+            __builtin_prefetch(&grid_.row(row)[at.col]);
+        }
+    }
+    State stride() const override { return grid_.cols(); }
 
     bool is_goal(State state) const override { return ends_.is_target(state); }
     Ticks estimate(State state) const override { return estimate_.to_nearest(grid_.square(state)); }

@@ -31,8 +31,6 @@ Endpoints::Endpoints(const Problem& problem) : targets(problem.goals) {
         std::erase_if(sources, [&](Vertex goal) { return !grid->is_open(grid->square(goal)); });
 }
 
-bool Endpoints::is_target(Vertex place) const { return std::binary_search(targets.begin(), targets.end(), place); }
-
 std::unique_ptr<Space> make_space(const Problem& problem, const Control& control) {
     std::unique_ptr<Space> space = problem.grid() ? make_grid_space(problem) : make_graph_space(problem);
     if (problem.rules.turn_cost != Decimal{}) space = with_turn_costs(std::move(space), problem);

@@ -35,6 +35,8 @@ public:
 
     /// A hint that the successors of `state` may soon be wanted.
     virtual void prefetch(State /*state*/) const {}
+    /// Another: how far from a state its successors tend to lie, besides next to it.
+    virtual State stride() const { return 0; }
 
     virtual Vertex place(State state) const { return state; }
     virtual Circumstance circumstance(State /*state*/) const { return {}; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "astar/search/spaces/space.hpp"
 
 /// The parts from which `make_space` builds.
@@ -24,7 +26,7 @@ std::unique_ptr<Space> with_unit_costs(std::unique_ptr<Space> inner);
 struct Endpoints {
     explicit Endpoints(const Problem& problem);
 
-    bool is_target(Vertex place) const;
+    bool is_target(Vertex place) const { return std::binary_search(targets.begin(), targets.end(), place); }
 
     std::vector<Vertex> sources;
     std::vector<Vertex> targets;
