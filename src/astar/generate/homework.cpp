@@ -72,7 +72,7 @@ std::vector<Sieve> sieves_for(const Wishes& wishes, bool is_graph) {
     return sieves;
 }
 
-/// How many problems in a row may fail: about a second's work, but a fair number however large they are.
+/// How many problems in a row may fail: a moment's work, but a fair number however large they are.
 std::size_t patience_for(const Recipe& recipe) {
     const std::uint64_t places =
         recipe.kind == MazeKind::graph ? recipe.vertices : std::uint64_t{1} * recipe.rows * recipe.cols;
@@ -91,7 +91,9 @@ std::vector<Exercise> set_homework(Recipe recipe, const Rules& rules, const Wish
     // The last sieve that any of those tries came to is the one that none passed.
     const Sieve* hardest = nullptr;
     for (Dice seeds(recipe.seed); exercises.size() < count; recipe.seed = seeds.below(derived_seeds)) {
-        if (tries++ == patience_for(recipe) || repeats > 100 + 10 * tried.size()) {
+        // A wish that has been met once can be met again, though it may be rare.
+        const std::size_t patience = patience_for(recipe) * (exercises.empty() ? 1 : 10);
+        if (tries++ == patience || repeats > 100 + 10 * tried.size()) {
             throw Error::limit(formatted("gave up on problem {} of {} after {} tries: {}", exercises.size() + 1, count,
                                          tries - 1, hardest ? hardest->lack : "no more are different"),
                                std::string(hardest ? hardest->fix : "lower --count, or make the problems larger"));

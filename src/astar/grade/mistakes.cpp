@@ -93,7 +93,7 @@ Conducts swap_axes(Conduct conduct) {
 
 constexpr std::array mistake_table{
     Mistake{"early-goal", "stops when the goal is generated", stop_early,
-            "use --kind graph: in a maze, A* can take a goal as soon as it is generated"},
+            "use --kind graph or --algo dijkstra: in a maze, A* can take a goal as soon as it is generated"},
     Mistake{"h-alone", "ranks by h alone", rank_by_h, "use --algo astar, with --rough 0.2 or --kind graph"},
     Mistake{"g-alone", "ranks by g alone", rank_by_g, "use --algo astar or greedy, and an h that is not zero"},
     Mistake{"never-lowers", "never lowers a waiting node's g", never_lower_g,
