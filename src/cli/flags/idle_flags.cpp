@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "astar/text/words.hpp"
+#include "cli/flags/homework_flags.hpp"
 #include "cli/flags/input_flags.hpp"
 #include "cli/flags/move_flags.hpp"
 #include "cli/flags/output_flags.hpp"
@@ -34,11 +35,12 @@ void refuse_without(const Flag& flag, const Flag& needed, const Command& command
 }
 
 /// With `-o`, a command that makes a maze prints nothing, so its `--json` can only mean one of the files.
+/// Homework has its answer key to print.
 void refuse_unwritten_json(const Command& command, const Arguments& arguments) {
     const std::vector<std::string> paths = arguments.all(flag::output);
     const auto is_json = [](const std::string& path) { return lower_case(path).ends_with(".json"); };
     if (!arguments.has(flag::json) || paths.empty() || std::any_of(paths.begin(), paths.end(), is_json)) return;
-    if (!offers(command, flag::json_rows)) return;
+    if (!offers(command, flag::json_rows) || arguments.has(flag::problem_count)) return;
     throw Error(formatted("--json has no effect, as the name {} says what to write", paths.front()),
                 "end the name with .json, or leave out --json");
 }
