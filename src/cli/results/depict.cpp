@@ -1,6 +1,7 @@
 #include "cli/results/depict.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "astar/map/flow.hpp"
@@ -53,7 +54,7 @@ Film film_of(const Saving& saving) {
     const Result& result = saving.result;
     if (!has_searches(result)) return spreading_film(figure_of(saving));
     const Control control = saving.console.begin("drawing");
-    const std::vector<Problem> problems = searches_of(result);
+    const std::span<const Problem> problems = result.solution ? std::span(&result.problem, 1) : result.compared;
     std::vector<Recording> recordings;
     if (const auto steps = saving.arguments.get(flag::at_step)) {
         for (const Problem& problem : problems) {
@@ -74,23 +75,6 @@ Figure figure_of(const Saving& saving) {
     if (saving.result.distances) return distances_figure(saving.result, saving.arguments.has(flag::draws_flow));
     if (has_searches(saving.result) && draws_moment(saving.arguments)) return last_still_of(film_of(saving));
     return outcome_figure(saving.result, saving.arguments.has(flag::show_expanded), saving.console.begin("drawing"));
-}
-
-std::vector<Problem> searches_of(const Result& result) {
-    if (!result.compared.empty()) return {result.compared.begin(), result.compared.end()};
-    Problem problem = result.problem;
-    if (result.distances) {
-        problem.rules.algorithm = Algorithm::dijkstra;
-        problem.rules.visit_all = problem.rules.nearest = problem.rules.tree = false;
-        problem.rules.backward ? void(problem.start = no_vertex) : problem.goals.clear();
-    }
-    return {problem};
-}
-
-std::vector<Recording> recordings_of(const Result& result) {
-    std::vector<Recording> recordings;
-    for (const Problem& problem : searches_of(result)) recordings.push_back(record(problem));
-    return recordings;
 }
 
 }  // namespace astar::cli

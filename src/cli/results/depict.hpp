@@ -27,9 +27,4 @@ inline Recording record_for_tree(const Problem& problem, std::size_t steps) {
     return record_first_steps(problem, std::min(steps, most_tree_nodes), Refusals::kept);
 }
 
-/// The searches behind the result. Distances are Dijkstra's search with no goal to stop it.
-std::vector<Problem> searches_of(const Result& result);
-
-std::vector<Recording> recordings_of(const Result& result);
-
 }  // namespace astar::cli

@@ -1,9 +1,13 @@
 #include "astar/write/picture/graph_marks.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace astar {
 
+namespace {
+
+/// For each move from one vertex to another, the index of the cheapest edge that allows it.
 std::map<std::pair<Vertex, Vertex>, std::size_t> edges_of_moves(std::span<const Edge> edges) {
     std::map<std::pair<Vertex, Vertex>, std::size_t> cheapest;
     for (std::size_t index = 0; index < edges.size(); ++index) {
@@ -17,6 +21,8 @@ std::map<std::pair<Vertex, Vertex>, std::size_t> edges_of_moves(std::span<const 
     }
     return cheapest;
 }
+
+}  // namespace
 
 std::vector<bool> edges_on_route(std::span<const Edge> edges, std::span<const Vertex> route) {
     const auto edge_of = edges_of_moves(edges);

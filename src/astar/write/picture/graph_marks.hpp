@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,9 +8,6 @@
 
 /// What the pictures of a graph share with its Graphviz and Mermaid text.
 namespace astar {
-
-/// For each move from one vertex to another, the index of the cheapest edge that allows it.
-std::map<std::pair<Vertex, Vertex>, std::size_t> edges_of_moves(std::span<const Edge> edges);
 
 /// For each edge, whether the route takes it.
 std::vector<bool> edges_on_route(std::span<const Edge> edges, std::span<const Vertex> route);

@@ -29,8 +29,6 @@ public:
     /// Whether any floor was closed for being too near a wall. It has `palette::clearance`.
     bool has_clearance() const;
 
-    const std::array<Colour, 256>& by_code() const { return by_code_; }
-
 private:
     void make_scale(std::string_view what, Decimal least, Decimal most);
     void make_scale_of_heights();

@@ -1,6 +1,7 @@
 #include "astar/write/picture/keys.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "astar/text/format.hpp"
 #include "astar/write/picture/ground.hpp"
@@ -32,8 +33,8 @@ void add_ground_keys(const Figure& figure, const Grid& grid, std::vector<LegendK
                            : LegendKey{KeyShape::arrow, palette::wall, "one way"});
     }
     if (const auto& scale = ground.scale()) {
-        // A heat map covers the ground.
-        if (figure.shading == Shading::distance) return;
+        // A heat map covers all the ground that it reaches.
+        if (figure.shading == Shading::distance && !has_unreachable_place(figure)) return;
         keys.push_back({KeyShape::ramp, palette::rough, scale->lightest, scale->darkest, palette::ground_ramp});
     } else if (!is_picture && grid.cheapest() < grid.dearest()) {
         keys.push_back({KeyShape::fill, palette::rough, "rough"});
@@ -52,6 +53,8 @@ void add_shading_keys(const Figure& figure, std::vector<LegendKey>& keys) {
         keys.push_back({KeyShape::ramp, lightest, "expanded first", "last", palette::order_ramp});
     } else if (figure.shading == Shading::distance) {
         keys.push_back({KeyShape::ramp, lightest, "cost 0", figure.farthest.spell(), palette::heat_ramp});
+        const auto shows_ground = [](const LegendKey& key) { return key.ramp == palette::ground_ramp; };
+        if (std::any_of(keys.begin(), keys.end(), shows_ground)) return;
         if (has_unreachable_place(figure)) keys.push_back({KeyShape::fill, palette::floor, "out of reach"});
     }
 }
@@ -77,8 +80,6 @@ std::vector<LegendKey> keys_of(const Figure& figure) {
     }
     return keys;
 }
-
-std::array<Colour, 256> ground_colours(const Grid& grid) { return GroundColours(grid, {}).by_code(); }
 
 std::optional<Colour> end_colour(const Problem& problem, Vertex place) {
     if (place == problem.start) return palette::start;

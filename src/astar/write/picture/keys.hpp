@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,9 +21,6 @@ struct LegendKey {
     std::string end_label;
     palette::Ramp ramp{};
 };
-
-using Key = LegendKey;
-std::array<Colour, 256> ground_colours(const Grid& grid);
 
 /// Only what the figure can show.
 std::vector<LegendKey> keys_of(const Figure& figure);

@@ -26,8 +26,6 @@ public:
     virtual void text(Point at, Anchor anchor, std::string_view words, const Lettering& lettering) = 0;
     /// Each pixel of `colours`, which is opaque, as a square of this side. `corner` is a whole pixel.
     virtual void squares(Point corner, int side, const Image& colours) = 0;
-    /// Gives classes to the next shape, for the page's script.
-    virtual void tag(std::string_view /*names*/) {}
 
     void disc(Point centre, double diameter, Colour colour) { pill(centre, {diameter, diameter}, colour); }
     void ringed_pill(Point centre, Point size, Colour fill, double ring_width, Colour ring) {

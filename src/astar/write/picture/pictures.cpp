@@ -1,6 +1,7 @@
 #include "astar/write/picture/pictures.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "astar/codec/encode.hpp"
@@ -47,13 +48,17 @@ void write_svg(Sink& out, const Drawing& drawing) {
 void check_frame_size(Point size) {
     check_raster_size(size);
     if (frames_that_fit(size) >= fewest_frames) return;
-    throw Error::limit(formatted("each frame would be {} × {} pixels or more, too large to animate", size.x, size.y),
-                       "write .png with --show-expanded instead");
+    throw Error::limit(
+        formatted("each frame would be {:.0f} × {:.0f} pixels or more, too large to animate", size.x, size.y),
+        "write .png with --show-expanded instead");
 }
 
 std::size_t write_gif(Sink& out, const Drawing& drawing) {
-    check_frame_size(drawing.size);
-    const std::size_t frames = frames_that_fit(drawing.size);
+    // Many copies of a graph would leave room for few frames. At half size their names can still be read.
+    const double fitting = std::sqrt(1.0 * pixels_in_all_frames / most_frames / (drawing.size.x * drawing.size.y));
+    const double zoom = drawing.is_line_art ? std::clamp(fitting, 0.5, 1.0) : 1;
+    check_frame_size(drawing.size * zoom);
+    const std::size_t frames = frames_that_fit(drawing.size * zoom);
     std::vector<std::size_t> steps{0};
     std::size_t longest_stride = 1;
     const auto film_up_to = [&](std::size_t last, std::size_t share_of_frames) {
@@ -66,7 +71,7 @@ std::size_t write_gif(Sink& out, const Drawing& drawing) {
     const std::size_t delay = std::clamp(running_time / steps.size(), shortest_frame, longest_frame);
 
     const auto frame = [&](std::size_t index) {
-        RasterPainter painter(drawing.size);
+        RasterPainter painter(drawing.size, zoom);
         drawing.paint(painter, steps[index]);
         return GifFrame{painter.take_image(), static_cast<int>(index + 1 < steps.size() ? delay : last_frame)};
     };

@@ -28,8 +28,8 @@ void check_raster_size(Point size) {
         "write .txt or .json instead");
 }
 
-RasterPainter::RasterPainter(Point size, int zoom) : zoom_(zoom) {
-    size = size * zoom;
+RasterPainter::RasterPainter(Point size, double zoom) : zoom_(zoom) {
+    size = {std::ceil(size.x * zoom), std::ceil(size.y * zoom)};
     check_raster_size(size);
     image_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
     image_.pixels.assign(static_cast<std::size_t>(image_.width) * image_.height, palette::paper);
@@ -94,8 +94,6 @@ void RasterPainter::text(Point at, Anchor anchor, std::string_view words, const 
 }
 
 void RasterPainter::squares(Point corner, int side, const Image& colours) {
-    corner = corner * zoom_;
-    side *= zoom_;
     for (int row = 0; row < colours.height * side; ++row) {
         Colour* pixel = &image_.at(static_cast<int>(corner.y) + row, static_cast<int>(corner.x));
         for (int col = 0; col < colours.width; ++col) pixel = std::fill_n(pixel, side, colours.at(row / side, col));

@@ -10,8 +10,8 @@ void check_raster_size(Point size);
 /// Paints on white pixels, with smooth edges.
 class RasterPainter : public Painter {
 public:
-    /// Each pixel of the drawing is `zoom` pixels of the image across.
-    explicit RasterPainter(Point size, int zoom = 1);
+    /// Each pixel of the drawing is `zoom` pixels of the image across. Only 1 suits `squares`.
+    explicit RasterPainter(Point size, double zoom = 1);
 
     Image take_image() { return std::move(image_); }
 
@@ -25,7 +25,7 @@ public:
 private:
     void stroke(Point from, Point to, double width, Colour colour);
 
-    int zoom_;
+    double zoom_;
     Image image_;
 };
 

@@ -1,7 +1,7 @@
 #include "astar/write/picture/svg_painter.hpp"
 
 #include <map>
-#include <utility>
+#include <string>
 
 #include "astar/model/error.hpp"
 #include "astar/write/markup.hpp"
@@ -42,7 +42,7 @@ void SvgPainter::count(std::size_t shapes) {
 
 void SvgPainter::open_element(std::string_view name) {
     count(1);
-    out_.print("<{}{}", name, std::exchange(tag_, {}));
+    out_.print("<{}", name);
 }
 
 void SvgPainter::box(Point corner, Point size, Colour colour) {

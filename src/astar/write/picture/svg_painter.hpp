@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "astar/write/picture/painter.hpp"
 #include "astar/write/sink.hpp"
 
@@ -22,14 +20,12 @@ public:
     void line(std::span<const Point> points, double width, Colour colour) override;
     void text(Point at, Anchor anchor, std::string_view words, const Lettering& lettering) override;
     void squares(Point corner, int side, const Image& colours) override;
-    void tag(std::string_view names) override { tag_ = formatted(" class=\"{}\"", names); }
 
 private:
     void open_element(std::string_view name);
     void count(std::size_t shapes);
 
     Sink& out_;
-    std::string tag_;
     std::size_t shapes_ = 0;
 };
 

@@ -37,10 +37,6 @@ public:
             for (const Point point : lines_[edge].points) bounds_.add(point, {12, 12});
             if (shows_weights_) bounds_.add(lines_[edge].weight_spot, weight_tab(edge));
         }
-        edge_tags_.resize(lines_.size(), "edge");
-        for (const auto& [move, edge] : edges_of_moves(graph_.edges())) {
-            edge_tags_[edge] += formatted(" move-{}-{}", move.first, move.second);
-        }
     }
 
     Point size() const override { return {std::ceil(bounds_.size().x), std::ceil(bounds_.size().y)}; }
@@ -101,7 +97,6 @@ private:
         for (Point& point : points) point = point + shift;
         const double width = is_taken ? 5 : as_dots_ ? 1 : 2;
         const Colour colour = is_taken ? palette::route : palette::edge;
-        painter.tag(edge_tags_[index]);
         painter.line(points, width, colour);
         if (graph_.edges()[index].both_ways || as_dots_) return;
         painter.arrowhead(points.back(), (points.back() - points.end()[-2]).unit() * (9 + width), width, colour);
@@ -124,11 +119,9 @@ private:
         const std::optional<Colour> end = end_colour(figure_, vertex);
         const std::string remark = remark_at(figure_.problem, panel, vertex);
         painter.pill(centre, size, palette::wall);
-        painter.tag("vertex");
         painter.pill(centre, size - Point{3, 3}, colour_of(figure_.shading, panel.tone(vertex)));
         if (end) painter.pill(centre, size - Point{11, 11}, *end);
         const Colour ink = end ? palette::paper : palette::ink;
-        painter.tag("name");
         painter.centred_text(centre - Point{0, remark.empty() ? 0 : 8.0}, printable(graph_.name(vertex)),
                              {vertex_name_size, ink, end.has_value()});
         if (!remark.empty()) painter.centred_text(centre + Point{0, 11}, remark, {vertex_remark_size, ink});
@@ -140,7 +133,6 @@ private:
     bool shows_weights_;
     std::vector<VertexPill> pills_;
     std::vector<EdgeLine> lines_;
-    std::vector<std::string> edge_tags_;
     BoundingBox bounds_;
 };
 

@@ -33,8 +33,7 @@ GridWindow window_of(const Figure& figure) {
     BoundingBox floor;
     for (Vertex place = 0; place < grid.size(); ++place) {
         const Square at = grid.square(place);
-        if (ground.by_code()[grid.code(at)] != palette::wall || end_colour(figure, place))
-            floor.add({1.0 * at.col, 1.0 * at.row});
+        if (ground.at(at) != palette::wall || end_colour(figure, place)) floor.add({1.0 * at.col, 1.0 * at.row});
     }
     if (floor.size().x < 0) return whole;
     const double margin = 3 + std::max(floor.size().x, floor.size().y) / 25;

@@ -55,7 +55,6 @@ void draw_route_line(Painter& painter, const GridFrame& frame, std::span<const V
                                  here - frame.centre_of(route[at - 1]) == frame.centre_of(route[at + 1]) - here;
         if (!is_straight) turns.push_back(here);
     }
-    painter.tag("route");
     painter.line(turns, std::max(1.0, share * route_width(frame, route.size())), palette::route);
 }
 
