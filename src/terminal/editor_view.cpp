@@ -115,6 +115,7 @@ std::string Editor::title(int width) const {
     std::string line = rules_in_a_line(rules_) + " | ";
     if (!draft_.lock()) line += formatted("brush: {} | ", name_of_symbol(brush_));
     if (const Replay* replay = stepper_->replay(); replay != nullptr && !replay->is_finished()) {
+        if (!replay->recording().rounds.empty()) line += formatted("limit {}, ", replay->round().limit.spell());
         line += formatted("step {}/{} {} | ", replay->steps_taken(), stepper_->length(),
                           is_running() ? "running" : "paused");
     }
@@ -126,6 +127,7 @@ std::string Editor::title(int width) const {
 std::string Editor::hint() const {
     if (!message_.empty()) return message_;
     if (grip_) return formatted("{}; Enter lets go", grip_->end ? "Moving an end" : "Drawing");
+    if (const std::string chosen = conventions_in_a_line(rules_); !chosen.empty()) return "? help | " + chosen;
     if (draft_.lock()) return "? help | space run, n p step, a algorithm, z whole maze, q quit";
     return "? help | drag to draw, space run, n p step, a algorithm, m new, s save, q quit";
 }
@@ -151,10 +153,7 @@ void Editor::draw(Frame& frame) {
     }
 
     const int row = 1 + viewport_.window().rows;
-    const std::string conventions = conventions_in_a_line(rules_, scene.replay);
-    frame.put({.at = {row, 0},
-               .text = counts_of(stepper()) + (conventions.empty() ? "" : " | ") + conventions,
-               .bold = true});
+    frame.put({.at = {row, 0}, .text = counts_of(stepper()), .bold = true});
     frame.put({{row + 1, 0},
                formatted("({},{}) {}{}", at.row, at.col, ground_at(draft_, scene.relief, at),
                          scene.problem.grid()->is_open(at) ? search_at(stepper(), at) : "")});

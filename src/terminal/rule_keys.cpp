@@ -64,14 +64,12 @@ std::string rules_in_a_line(const Rules& rules) {
     return line + formatted(", {}, {} moves", name_of(rules.chosen_heuristic()), rules.diagonals ? 8 : 4);
 }
 
-std::string conventions_in_a_line(const Rules& rules, const Replay* replay) {
+std::string conventions_in_a_line(const Rules& rules) {
     constexpr std::array ties{"", "ties fifo", "ties lifo", "ties name"};
     constexpr std::array orders{"", "order name", "order h"};
-    const bool has_rounds = replay != nullptr && !replay->recording().rounds.empty();
-    std::vector<std::string> parts{has_rounds ? "limit " + replay->round().limit.spell() : "",
-                                   ties.at(static_cast<std::size_t>(rules.ties)),
+    std::vector<std::string> parts{ties.at(static_cast<std::size_t>(rules.ties)),
                                    orders.at(static_cast<std::size_t>(rules.sort_by)),
-                                   rules.goal_test == GoalTest::generated ? "goal generated" : ""};
+                                   rules.goal_test == GoalTest::generated ? "goal test generated" : ""};
     std::erase(parts, "");
     return joined(parts, ", ");
 }

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "astar/model/replay.hpp"
 #include "astar/model/rules.hpp"
 
 /// The rules that the editor's keys change, and how it shows them.
@@ -22,7 +21,7 @@ void supply_depth(Rules& rules);
 
 /// `A*, manhattan, 4 moves`.
 std::string rules_in_a_line(const Rules& rules);
-/// The limit of the round on show, and the conventions that are not the usual ones. `replay` may be null.
-std::string conventions_in_a_line(const Rules& rules, const Replay* replay);
+/// Those that are not the usual ones.
+std::string conventions_in_a_line(const Rules& rules);
 
 }  // namespace astar::terminal

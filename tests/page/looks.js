@@ -23,10 +23,12 @@ function testLayout(visitor) {
     });
 
     test("two searches play in step with their lists beneath, and the quicker one waits", async () => {
-        await visitor.open("compare rough.txt --algo astar --algo dijkstra --moves 8");
+        await visitor.open("compare rough.txt --algo astar --algo dijkstra");
         await visitor.type("ArrowLeft");
-        assert.deepEqual(await visitor.texts(".progress"), ["cost 10.656854, 16 expanded", "72 expanded"]);
-        assert.deepEqual(await visitor.texts(".closed h3"), ["Closed: 16", "Closed: 72"]);
+        assert.deepEqual(await visitor.texts(".progress"), ["cost 13, 24 expanded", "79 expanded"]);
+        assert.deepEqual(await visitor.texts(".closed h3"), ["Closed: 24", "Closed: 79"]);
+        assert.ok(await listsFit());
+        await visitor.open("compare rough.txt --algo astar --algo dijkstra --moves 8");
         assert.ok(await listsFit());
     });
 

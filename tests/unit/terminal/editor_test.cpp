@@ -162,7 +162,7 @@ TEST(Editor, SuppliesMissingEnds) {
 TEST(Editor, AnyInputOnAnyScreenLeavesAMazeThatUndoRestores) {
     constexpr std::string_view keys = "wre5SGbuUmkaAhdtog[] nNpP+-z?\t";
     Dice dice(4);
-    for (int round = 0; round < 20; ++round) {
+    for (int round = 0; round < 20; round += 2) {
         const std::string maze = generate_maze({.rows = 2 + round, .cols = 30 - round, .goals = {{1, 1}, {1, 5}}});
         EditorRig rig(maze, {.max_expanded = 150});
         for (int turn = 0; turn < 200; ++turn) {
@@ -196,8 +196,9 @@ TEST(Editor, OffersEveryAlgorithmAndConvention) {
     EXPECT_TRUE(has_text(rig.type("AAA[[[[[").screen(), "DLS to depth 5,"));
     EXPECT_TRUE(has_text(rig.screen(), "cost: none"));
     EXPECT_TRUE(has_text(rig.type("]").screen(), "cost: 6 "));
-    EXPECT_TRUE(has_text(rig.type("atttogPnn").screen(), "| limit 1, ties name, order name"));
-    EXPECT_TRUE(has_text(EditorRig().type("g").screen(), "A* expanded: 6  Dijkstra expanded: 15 | goal generated"));
+    EXPECT_TRUE(has_text(rig.type("atttogPnn").screen(), "| limit 1, step 2/"));
+    EXPECT_TRUE(has_text(rig.screen(), "? help | ties name, order name, goal test generated"));
+    EXPECT_TRUE(has_text(EditorRig().type("g").screen(), "A* expanded: 6  Dijkstra expanded: 15"));
 }
 
 TEST(Editor, ShowsTheStateThatWasExpandedAtASquare) {

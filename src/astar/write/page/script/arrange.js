@@ -3,12 +3,17 @@ import { part } from "./dom.js";
 
 /** In pixels. The style has the same gap. */
 const PANEL_GAP = 8;
-const NARROWEST_PANEL = 110;
-const LOWEST_MAP = 70;
+const NARROWEST_PANEL = 165;
+const LOWEST_MAP = 110;
 
 /** On a small screen the page scrolls. On a large one it fills the window. The style has the same query. */
 export function pageScrolls() {
     return matchMedia("(max-width: 46rem), (max-height: 30rem)").matches;
+}
+
+/** @param {number} rowCharacters */
+export function hasRoomForFourLists(rowCharacters) {
+    return innerWidth / 4 > 0.48 * parseFloat(getComputedStyle(document.body).fontSize) * rowCharacters;
 }
 
 /**
@@ -38,7 +43,7 @@ export function arrangePanels(panels, map, isStretchy) {
     const heightOf = (/** @type {string} */ selector) => part(document, selector, HTMLElement).offsetHeight;
     const screen = document.documentElement.clientHeight - heightOf("footer") - PANEL_GAP;
     // On a phone held sideways, the header has to be scrolled away.
-    const free = screen - heightOf("header") > 280 ? screen - heightOf("header") : screen;
+    const free = screen - heightOf("header") > 200 ? screen - heightOf("header") : screen;
     if (!pageScrolls()) maps.style.height = "";
     const room = { width: maps.clientWidth, height: pageScrolls() ? free : maps.clientHeight };
     const caption = part(panels[0].root, ".caption", HTMLElement).offsetHeight;

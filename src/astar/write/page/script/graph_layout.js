@@ -47,7 +47,7 @@ export class GraphLayout {
      * @returns {Size}
      */
     sizeOf(vertex, nameSize) {
-        const dot = this.labels.length > 200 ? 7 : 12;
+        const dot = this.labels.length > 200 ? 7 : 10;
         if (nameSize === DOTS) return { width: dot, height: dot };
         return { width: nameSize * Math.max(2, this.labelWidths[vertex] + 1.1), height: nameSize * 2 };
     }

@@ -135,7 +135,7 @@ export class GraphMap {
             const end = this.ends.get(vertex);
             if (vertex === scene.picked) drawPill(context, grown(box, 4), palette.ink);
             else if (alsoOpen.has(vertex)) drawPill(context, grown(box, 4), palette.open);
-            else if (end && !nameSize) drawPill(context, grown(box, 3), end);
+            else if (end && !nameSize) drawPill(context, grown(box, 2), end);
             drawPill(context, box, end || palette.wall);
             drawPill(context, grown(box, -1.3), this.shades[shadeAt(scene.replay, vertex)]);
             if (!nameSize) continue;

@@ -1,7 +1,7 @@
 // The marks of a maze that no search changes: lines, costs, thin walls, one-way squares and rulers.
 import { boxAround, drawLine, drawPill, drawText } from "./brush.js";
 import { centreOf } from "./camera.js";
-import { NONE, data } from "./data.js";
+import { NONE, clamp, data } from "./data.js";
 
 /** @typedef {import("./grid_map.js").GridMap} Ground */
 
@@ -31,7 +31,7 @@ export function drawGround(context, view, map) {
         });
     }
     if (map.thinWalls.length > 0 && side >= ROOM_FOR.thinWalls) {
-        const width = Math.max(side < 4 ? 0.6 : 1, side / 8);
+        const width = clamp(side / 8, side < 4 ? 0.6 : 1, 6);
         context.fillStyle = data.palette.wall;
         map.forEachInView(view, (place, box) => {
             const centre = centreOf(box);
@@ -102,7 +102,7 @@ function drawExits(context, box, barred, isSlope) {
         x: centre.x + box.width * (way.x * along + way.y * across),
         y: centre.y + box.width * (way.y * along + way.x * across),
     });
-    const width = Math.max(1, box.width / 14);
+    const width = clamp(box.width / 14, 1, 5);
     for (const way of SIDES) {
         if (isOneWay && free[0] === way) {
             const chevron = [spot(way, 0, -0.3), spot(way, 0.3, 0), spot(way, 0, 0.3)];
@@ -122,7 +122,7 @@ export function drawRulers(context, view, map) {
     const { box, inner } = view;
     const side = map.sideIn(view);
     const { top, left, bottom, right } = map.windowOf(view);
-    const lettering = { size: 11, colour: data.palette.faintInk };
+    const lettering = { size: side > 40 ? 14 : 11, colour: data.palette.faintInk };
     const stride = (/** @type {number} */ room) =>
         [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((squares) => squares * side >= room) || 5000;
     const across = stride(6 + 7 * String(right).length);
@@ -133,7 +133,7 @@ export function drawRulers(context, view, map) {
     const down = stride(15);
     for (let row = Math.ceil(top / down) * down; row < bottom; row += down) {
         const y = box.y + (row + 0.5) * side;
-        const x = Math.max(box.x, inner.x) - 6 - 3.5 * String(row).length;
+        const x = Math.max(box.x, inner.x) - 7 - 3.5 * String(row).length;
         if (y >= inner.y) drawText(context, String(row), { x, y }, lettering);
     }
 }

@@ -4,6 +4,7 @@ import { contains } from "./camera.js";
 import { NONE, clamp, data, unpacked } from "./data.js";
 import { SIDES, drawGround, drawRulers } from "./grid_ground.js";
 import { drawSearchMarks } from "./grid_search.js";
+import { STANDING } from "./replay.js";
 import { channelsOf, shadeAt, shadeColours } from "./shading.js";
 
 const WIDEST_SQUARE = 120;
@@ -33,8 +34,10 @@ export class GridMap {
         const grounds = grid.colours.map(channelsOf);
         /** For each shade, its pixel on each colour of ground. */
         this.pixels = shadeColours().map(channelsOf).map((shade, index) => {
+            // The shade of a distance must be the one on its scale.
+            const through = index > STANDING.current ? 0 : SHOW_THROUGH;
             const over = (/** @type {number[]} */ ground) =>
-                shade.map((channel, at) => channel * (1 - SHOW_THROUGH * (1 - ground[at] / floor[at])));
+                shade.map((channel, at) => channel * (1 - through * (1 - ground[at] / floor[at])));
             const bytes = grounds.flatMap((ground) => [...(index === 0 ? ground : over(ground)), 255]);
             return new Uint32Array(Uint8ClampedArray.from(bytes).buffer);
         });
@@ -43,7 +46,7 @@ export class GridMap {
     /** @param {Size} canvas */
     frame(canvas) {
         const { rows, cols } = this.grid;
-        const [left, top] = hasRulers(canvas) ? [10 + 7 * String(rows - 1).length, 20] : [6, 6];
+        const [left, top] = hasRulers(canvas) ? [12 + 7 * String(rows - 1).length, 20] : [6, 6];
         const [width, height] = [Math.max(1, canvas.width - left - 6), Math.max(1, canvas.height - top - 6)];
         const side = Math.min(width / cols, height / rows, WIDEST_SQUARE);
         return { inner: { x: left, y: top, width, height }, fit: { width: side * cols, height: side * rows } };

@@ -3,18 +3,22 @@ import { boxAround, drawPill, drawText, fontOf, grown, overlap } from "./brush.j
 import { centreOf, contains } from "./camera.js";
 import { clamp, data } from "./data.js";
 
+/** In points of edges that are covered. */
+const NEIGHBOUR_PENALTY = 6;
+
 /** Writes each label in the free spot that the fewest edges cross; of equals, the first. */
 export class Labeller {
     /**
      * @param {CanvasRenderingContext2D} context
      * @param {Size} canvas
-     * @param {Box[]} taken
+     * @param {Box[]} vertices
      * @param {Point[]} edgePoints
      */
-    constructor(context, canvas, taken, edgePoints) {
+    constructor(context, canvas, vertices, edgePoints) {
         this.context = context;
         this.canvas = canvas;
-        this.taken = taken;
+        this.vertices = vertices;
+        this.taken = [...vertices];
         this.edgePoints = edgePoints;
     }
 
@@ -35,13 +39,16 @@ export class Labeller {
             if (!isInView || this.taken.some((other) => overlap(box, other))) return [];
             const near = grown(box, 2);
             const crossing = this.edgePoints.filter((at) => contains(near, at) && !ownEdge.includes(at));
-            return [{ box, crossed: crossing.length }];
+            // Beside another vertex, a label could be taken for that one's.
+            const beside = this.vertices.filter((vertex) => overlap(grown(box, lettering.size), vertex));
+            return [{ box, crossed: crossing.length + NEIGHBOUR_PENALTY * beside.length }];
         });
         if (free.length === 0) return;
         const { box } = free.reduce((best, choice) => (choice.crossed < best.crossed ? choice : best));
         this.taken.push(box);
-        drawPill(this.context, { ...box, width: Math.max(box.width, box.height) }, `${data.palette.paper}e8`);
-        drawText(this.context, text, centreOf(box), lettering);
+        const halo = data.palette.paper;
+        if (ownEdge.length > 0) drawPill(this.context, { ...box, width: Math.max(box.width, box.height) }, halo);
+        drawText(this.context, text, centreOf(box), { ...lettering, halo });
     }
 
     /**

@@ -1,5 +1,5 @@
 // All that is on show: the panels, whose lists are open, the zoom and the place that the tip is about.
-import { arrangePanels } from "./arrange.js";
+import { arrangePanels, hasRoomForFourLists } from "./arrange.js";
 import { Camera, centreOf, contains } from "./camera.js";
 import { NONE, data } from "./data.js";
 import { part } from "./dom.js";
@@ -31,8 +31,8 @@ export class Stage {
 
         part(document, "#maps", HTMLElement).append(...this.panels.map((panel) => panel.root));
         part(document, "aside", HTMLElement).append(...this.lists.map((lists) => lists.root));
-        const characters = Math.max(...this.lists.map((lists) => lists.characters));
-        document.body.style.setProperty("--row-characters", String(characters));
+        this.rowCharacters = Math.max(...this.lists.map((lists) => lists.characters));
+        document.body.style.setProperty("--row-characters", String(this.rowCharacters));
     }
 
     get shown() {
@@ -59,7 +59,8 @@ export class Stage {
 
     arrange() {
         const { shown } = this;
-        document.body.dataset.panels = shown.length > 2 ? "many" : String(shown.length);
+        const isPair = shown.length === 2 && hasRoomForFourLists(this.rowCharacters);
+        document.body.dataset.panels = shown.length === 1 ? "one" : isPair ? "pair" : "many";
         document.body.classList.toggle("compares", this.panels.length > 1);
         this.panels.forEach((panel, index) => {
             panel.root.hidden = !shown.includes(panel);

@@ -40,6 +40,8 @@ export function showTip(replay, place, facts, anchor) {
     // Above the place, where no finger covers it. It is measured at the left, where it has the most room.
     tip.style.left = "0";
     const { clientWidth, clientHeight } = document.documentElement;
+    tip.classList.remove("terse");
+    tip.classList.toggle("terse", tip.offsetWidth >= clientWidth - 10);
     const above = anchor.y - TIP_GAP - tip.offsetHeight;
     const below = Math.min(anchor.y + anchor.height + TIP_GAP, clientHeight - tip.offsetHeight);
     const left = anchor.x + (anchor.width - tip.offsetWidth) / 2;
