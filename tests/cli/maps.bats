@@ -41,6 +41,16 @@ cost() { astar solve --quiet "$@" 2>/dev/null | sed -n 's/^cost: //p'; }
     [ "$(cost land.txt --goal 0,2 --wall negative)" = 9 ]
 }
 
+@test "a comma that could mark thousands is asked about" {
+    printf '1\t1,200\t3\t1\n1\t2,500\t3\t1\n' >land.tsv
+    run -2 astar land.tsv
+    [[ $output == *"--decimal-mark comma"*"--decimal-mark point"* ]]
+    [ "$(cost land.tsv --decimal-mark comma)" = 6.2 ]
+    [ "$(cost land.tsv --decimal-mark point)" = 1205 ]
+    tr '\t' ';' <land.tsv >land.csv
+    [ "$(cost land.csv)" = 6.2 ]
+}
+
 @test "a 0/1 raster follows the rules of a 0/1 matrix" {
     printf '0.0 1.0 0.0 0.0\n0.0 0.0 0.0 1.0\n' >room.txt
     run -2 astar room.txt --start 0,0 --goal 0,2
@@ -52,10 +62,10 @@ cost() { astar solve --quiet "$@" 2>/dev/null | sed -n 's/^cost: //p'; }
 @test "tiny costs keep their order, and those that can't be added up are refused" {
     printf '1e-9 4e-9 4e-9 1e-9\n1e-9 1e-9 1e-9 1e-9\n' >tiny.txt
     [ "$(cost tiny.txt --start 0,0 --goal 0,3)" = 0.000000005 ]
-    for huge in 1e308 1e15; do
+    for huge in 1e+308 1e+16; do
         sed "s/4e-9/$huge/" tiny.txt >wide.txt
         run -2 astar wide.txt
-        [[ $output == *"17 digits"*"--wall 1e+${huge#1e}"* ]]
+        [[ $output == *"17 digits"*"--wall $huge"* ]]
         [ "$(cost wide.txt --start 0,0 --goal 0,3 --wall "$huge")" = 0.000000005 ]
     done
 }

@@ -1,8 +1,10 @@
 #include "astar/map/clearance.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <vector>
 
 #include "astar/map/steps.hpp"

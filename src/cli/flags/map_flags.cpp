@@ -1,6 +1,8 @@
 #include "cli/flags/map_flags.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 
 #include "astar/map/clearance.hpp"
 #include "astar/map/inflation.hpp"
@@ -71,8 +73,12 @@ void apply_clearance(Reading& reading, const ReadOptions& options, const Argumen
     const Grid narrowed = with_clearance(*problem.grid(), radius.amount, radius.square_side, starts);
 
     const auto is_closed = [&](Vertex end) { return end != no_vertex && !narrowed.is_open(narrowed.square(end)); };
-    if (!options.needs_start() && is_closed(problem.start)) problem.start = no_vertex;
-    if (!options.needs_goal()) std::erase_if(problem.goals, is_closed);
+    if (options.ends_needed == EndsNeeded::goal) problem.start = no_vertex;
+    if (options.ends_needed == EndsNeeded::start) std::erase_if(problem.goals, is_closed);
+    if (is_closed(problem.start)) {
+        throw Error(formatted("the start {} is within --clearance {} of a wall", problem.name(problem.start), text),
+                    "move it with --start, or use a smaller --clearance");
+    }
     if (const auto goal = std::ranges::find_if(problem.goals, is_closed);
         goal != problem.goals.end() && !options.map.nearest) {
         throw Error(

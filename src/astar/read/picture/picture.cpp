@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 
 #include "astar/codec/decode.hpp"
 #include "astar/read/format.hpp"
+#include "astar/read/picture/greys.hpp"
 #include "astar/read/picture/outline.hpp"
 #include "astar/read/picture/pixel_maze.hpp"
 #include "astar/read/picture/ruling.hpp"
@@ -170,29 +170,6 @@ std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs&
     return line + "; costs count pixels";
 }
 
-Reading read_greys(const std::shared_ptr<const Image>& picture, const ReadOptions& options) {
-    if (options.floor) throw Error("--floor can't be combined with --grey-costs", "leave out --floor");
-    const std::optional<PixelTone> wall = named_wall_tone(options);
-    const GreyCosts costs = *options.map.grey_costs;
-    std::vector<double> cost_of(picture->white + 1);
-    for (int grey = 0; grey <= picture->white; ++grey) cost_of[grey] = cost_of_grey(costs, grey, picture->white);
-    if (wall) (wall == PixelTone::dark ? cost_of.front() : cost_of.back()) = NAN;
-
-    PixelMaze maze{picture, {}, {picture->height, picture->width}};
-    maze.value_at = [&](std::size_t pixel) {
-        return picture->pixels[pixel].alpha == 0 ? NAN : cost_of[picture->grey(pixel)];
-    };
-    maze.lack = "with --grey-costs every pixel is ground";
-    Reading reading = read_pixels(maze, options);
-    reading.notes.push_back(formatted(
-        "read as a picture of {}: {} greys from {} for black to {} for white{}; costs count pixels",
-        options.map.max_climb ? "heights" : "costs", picture->white + 1, costs.black.spell(), costs.white.spell(),
-        !wall                     ? ""
-        : wall == PixelTone::dark ? ", pure black closed"
-                                  : ", pure white closed"));
-    return reading;
-}
-
 Tones tones_in_clear_light(const Image& picture, const ReadOptions& options) {
     Tones tones = tones_of(picture);
     if (tones.lighting != Lighting::unclear || named_wall_tone(options)) return tones;
@@ -209,7 +186,7 @@ Reading read_picture(const Source& source) {
         throw Error(formatted("--unknown is for a ROS map, which {} is not", source.options.file_name),
                     "give the map's YAML file, or leave out --unknown");
     }
-    if (source.options.map.grey_costs) return read_greys(picture, source.options);
+    if (source.options.map.grey_costs) return read_greys(picture, named_wall_tone(source.options), source.options);
 
     Tones tones = is_robots ? Tones{picture->height, picture->width} : tones_in_clear_light(*picture, source.options);
     Walls walls;

@@ -167,16 +167,6 @@ bool Query::agrees_with(const std::optional<Cost>& cost) const {
            slack * std::max(published->rounding, share_allowed * published->value);
 }
 
-std::string_view first_query_line(std::string_view line) {
-    if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) {
-        throw Error("the queries are in UTF-16", "save them as UTF-8");
-    }
-    if (trimmed(line).find('\r') != std::string_view::npos) {
-        throw Error("the lines of the queries end in CR alone", "save them with LF or CRLF");
-    }
-    return line.substr(line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-}
-
 bool holds_no_query(std::string_view line, const Problem& problem) {
     line.remove_prefix(std::min(line.find_first_not_of(" \t\r,;\""), line.size()));
     const bool is_remark =

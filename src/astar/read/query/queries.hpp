@@ -28,8 +28,6 @@ struct Query {
     bool agrees_with(const std::optional<Cost>& cost) const;
 };
 
-/// The first line of a file without its byte-order mark. Throws `Error` for UTF-16, or lines ended by CR alone.
-std::string_view first_query_line(std::string_view line);
 /// A blank line, a comment or a scenario's `version` line.
 bool holds_no_query(std::string_view line, const Problem& problem);
 /// Whether `line`, if it comes before all queries, is a title or a row of column names.

@@ -13,7 +13,7 @@
 namespace astar {
 namespace {
 
-/// What the cells that are no numbers mean.
+/// What the cells of a matrix mean.
 class CellWords {
 public:
     explicit CellWords(const ReadOptions& options)
@@ -22,7 +22,14 @@ public:
     static bool is_start(std::string_view cell) { return cell == "S"; }
     static bool is_goal(std::string_view cell) { return cell == "G" || cell == "E"; }
 
-    /// NaN for a wall, and empty for a word that means nothing.
+    std::optional<double> number_in(std::string_view cell) const {
+        if (!options_.decimal_mark) return parse_real_with_comma(cell);
+        std::string digits(cell);
+        std::erase(digits, options_.decimal_mark == '.' ? ',' : '.');
+        return parse_real_with_comma(digits);
+    }
+
+    /// Of a cell that is no number: NaN for a wall, and empty for a word that means nothing.
     std::optional<double> value_of(std::string_view cell) const {
         if (std::ranges::count(walls_, cell) > 0) return NAN;
         for (auto priced = options_.costs.rbegin(); priced != options_.costs.rend(); ++priced) {
@@ -46,9 +53,10 @@ class MatrixCensus {
 public:
     void count(std::string_view cell, const CellWords& words) {
         const bool is_plain = parse_whole(cell).has_value();
-        if (is_plain || parse_real_with_comma(cell)) {
+        if (is_plain || words.number_in(cell)) {
             ++numbers_;
             has_fraction_ |= !is_plain;
+            has_negative_ |= cell.starts_with('-');
             has_cost_ |= cell != "0" && cell != "1";
             different_.insert(cell);
         } else if (cell.empty()) {
@@ -64,11 +72,13 @@ public:
     bool has_many_values() const { return different_.size() > 100; }
     bool is_mostly_symbols() const { return symbols_ > numbers_ + 1000; }
 
-    bool is_raster(bool has_heights) const {
+    bool is_raster(const ReadOptions& options) const {
         if (has_many_values()) return true;
         if (numbers_ == 0 || has_unknown_) return false;
         if (has_no_data_) return true;
-        return symbols_ == 0 && (has_heights || has_fraction_ || (has_empty_ && has_cost_ && different_.size() > 1));
+        const bool is_unexplained = has_negative_ && !options.wall && !options.floor && options.costs.empty();
+        return symbols_ == 0 && (options.map.max_climb || is_unexplained || has_fraction_ ||
+                                 (has_empty_ && has_cost_ && different_.size() > 1));
     }
 
 private:
@@ -76,6 +86,7 @@ private:
     std::size_t numbers_ = 0;
     std::size_t symbols_ = 0;
     bool has_fraction_ = false;
+    bool has_negative_ = false;
     bool has_cost_ = false;
     bool has_empty_ = false;
     bool has_no_data_ = false;
@@ -102,8 +113,7 @@ bool is_raster_matrix(const Source& source, const CellMatrix& matrix, const Cell
         matrix.split_row(row, row_cells);
         for (const std::string_view cell : row_cells) census.count(cell, words);
     }
-    return census.is_raster(options.map.max_climb.has_value()) &&
-           (census.has_many_values() || !names_a_symbol(options));
+    return census.is_raster(options) && (census.has_many_values() || !names_a_symbol(options));
 }
 
 /// Watches for `1,200` and `1.200`, which may be thousands.
@@ -119,16 +129,17 @@ public:
     }
 
     void check(const Source& source, std::string_view separator) const {
-        if (first_comma_.empty()) return;
-        const std::string fix = "save the numbers with one kind of decimal mark, and without marks for thousands";
+        if (first_comma_.empty() || source.options.decimal_mark) return;
+        const std::string fix =
+            "add --decimal-mark comma if 1,200 is under 2\nor --decimal-mark point if it is over 1000";
         if (!first_point_.empty()) {
-            throw Error(
+            throw Error::question(
                 source.spot(std::max(first_comma_, first_point_, [](auto a, auto b) { return a.data() < b.data(); })),
                 formatted("either {} or {} may have a mark for thousands", first_comma_, first_point_), fix);
         }
         if (!has_sure_comma_ && !separator.starts_with(';')) {
-            throw Error(source.spot(first_comma_),
-                        formatted("the comma in {} may mark decimals or thousands", first_comma_), fix);
+            throw Error::question(source.spot(first_comma_),
+                                  formatted("the comma in {} may mark decimals or thousands", first_comma_), fix);
         }
     }
 
@@ -138,11 +149,12 @@ private:
     bool has_sure_comma_ = false;
 };
 
-double value_of_word(const Source& source, std::string_view cell, const CellWords& words) {
+double value_of_word(const Source& source, std::string_view cell, const CellWords& words, bool is_first) {
     if (const std::optional<double> value = words.value_of(cell)) return *value;
     const std::string shown = printable(cell.substr(0, 40));
     throw Error(source.spot(cell), formatted("'{}' is not a number that can be read", shown),
-                formatted("correct it, or add --wall={} if it marks a wall", shell_word(shown)));
+                formatted("correct it, or add --wall={} if it marks a wall{}", shell_word(shown),
+                          is_first ? "\nor --labels columns, rows or both if the table has headings" : ""));
 }
 
 }  // namespace
@@ -161,6 +173,7 @@ std::optional<Reading> read_matrix(const Source& source, const CellMatrix& matri
 
     std::string written;
     written.reserve(source.text().size() + 1);
+    const bool is_split_by_commas = matrix.layout.separator.starts_with(',');
     DecimalMarks marks;
     std::vector<std::string_view> cells;
     Vertex place = 0;
@@ -168,15 +181,16 @@ std::optional<Reading> read_matrix(const Source& source, const CellMatrix& matri
         matrix.split_row(row, cells);
         cells.resize(matrix.cols, source.text().substr(0, 0));
         for (const std::string_view cell : cells) {
-            const std::optional<double> number = parse_real_with_comma(cell);
-            values[place] = number ? *number : value_of_word(source, cell, words);
+            const std::optional<double> number = words.number_in(cell);
+            values[place] = number ? *number : value_of_word(source, cell, words, place == 0);
             if (number) marks.see(cell);
             if (CellWords::is_start(cell) && raster.start != no_vertex && !source.options.start) {
                 throw Error(source.spot(cell), "a second start", "keep one, or choose it with --start ROW,COL");
             }
             if (CellWords::is_start(cell) && std::isfinite(values[place])) raster.start = place;
             if (CellWords::is_goal(cell) && std::isfinite(values[place])) raster.goals.push_back(place);
-            written.append(cell).push_back('\n');
+            const std::string_view quote = is_split_by_commas && cell.find(',') != std::string_view::npos ? "\"" : "";
+            written.append(quote).append(cell).append(quote).push_back('\n');
             ++place;
         }
     }

@@ -13,7 +13,10 @@ namespace {
 using PlaceText = std::function<std::string(Vertex)>;
 
 PlaceText cost_text(const Distances& distances) {
-    return [&](Vertex place) { return distances.to(place) ? distances.to(place)->spell() : std::string(); };
+    return [&](Vertex place) {
+        const std::optional<Cost> cost = distances.to(place);
+        return cost ? cost->spell() : std::string();
+    };
 }
 
 PlaceText step_text(const Problem& problem, std::span<const Vertex> next) {
