@@ -21,7 +21,7 @@ load common
     for file in matrix.csv letters.txt; do
         run -2 astar solve "$MAZES/formats/$file"
         sed -n 's/^\(fix: add\| *or\) \(--.*\) if .*/\2/p' <<<"$output" >answers
-        [ "$(wc -l <answers)" -ge 2 ]
+        [ -s answers ]
         while read -r flags; do
             run xargs "$ASTAR" solve "$MAZES/formats/$file" -q <<<"$flags"
             [[ $output == *"cost: "* ]]
@@ -70,4 +70,27 @@ load common
     run -0 --separate-stderr astar reversed.txt
     [[ $stderr == *"west 1, south 2, east 4, north 8"* ]]
     [ "$output" = "$(astar "$MAZES/formats/hex.txt")" ]
+}
+
+@test "a solved maze reads back only where its route hides nothing" {
+    printf 'S~~~G\n#####\n' | astar solve -o solved.txt
+    run -2 astar solve solved.txt
+    [[ $output == *"--floor '*'"* ]]
+    run -0 astar solve solved.txt --cost '*=3' -q
+    [[ $output == *"cost: 10"* ]]
+    astar solve "$MAZES/wall.txt" --moves 8 -q >expected
+    astar solve "$MAZES/wall.txt" --moves 8 | astar solve --moves 8 -q | diff expected -
+}
+
+@test "a first or last row that holds inf or NA is a row" {
+    for text in '1 inf 1\n1 2 1\n1 1 inf\n' 'NA,NA,NA\n1,2,1\nnull,None,nan\n'; do
+        run -0 --separate-stderr astar solve --start 1,0 --goal 1,2 -q < <(printf '%b' "$text")
+        [ "${lines[0]}" = "cost: 3" ]
+        [[ $stderr != *skipped* ]]
+    done
+}
+
+@test "a symbol that costs 0 is a free road" {
+    run -0 --separate-stderr astar solve --cost 0=0 -q <<<$'S...G\n.###.\n00000'
+    [ "${lines[0]}" = "cost: 3" ]
 }

@@ -94,7 +94,7 @@ private:
         std::ranges::copy_if(walls, std::back_inserter(alphabet_.absent_walls),
                              [&](const std::string& text) { return !has(text); });
         settle(Meaning::sign, [&](std::string_view text) {
-            const bool is_height = number_in(text) || (text.size() == 1 && text >= "a" && text <= "z");
+            const bool is_height = is_number(text) || is_small_letter(text);
             return is_one_way(text, options_) || (options_.map.max_climb && is_height);
         });
         settle(Meaning::floor, [&](std::string_view text) { return std::ranges::count(floors, text) > 0; });
@@ -104,7 +104,7 @@ private:
         if (unknown("P") == nullptr) return nullptr;
         // Among dots and no blanks, a G is likelier a goal than a ghost.
         if (has("%") && (!has("G") || has(" "))) return &pacman_legend;
-        const bool is_level = has("0") && unknown("E") != nullptr && maze_.share_of_border('1') > 0.8;
+        const bool is_level = has("0") && unknown("E") != nullptr && maze_.is_framed_by('1');
         return is_level && !is_named("0", options_.wall) && !is_named("1", options_.floor) ? &game_level_legend
                                                                                            : nullptr;
     }
@@ -185,7 +185,7 @@ private:
         const auto fits = [&](const std::string& text) { return is_among(text, symbols) || price_of(text); };
         if (!std::ranges::all_of(alphabet_.texts(Meaning::unknown), fits)) return false;
         // Beside a floor that costs the same, a frame of 1 is likelier a wall than a cost.
-        if (count_unknown() == 2 && count_among(".1") == 2 && maze_.share_of_border('1') >= 0.8) return false;
+        if (count_unknown() == 2 && count_among(".1") == 2 && maze_.is_framed_by('1')) return false;
         settle_among(Meaning::wall, wall);
         settle(Meaning::priced, price_of);
         return true;
@@ -234,6 +234,11 @@ std::string Alphabet::main_floor() const {
         return symbol.meaning == Meaning::floor || symbol.meaning == Meaning::presumed_floor;
     });
     return found == symbols.end() ? "" : found->text;
+}
+
+MissingEnds Alphabet::missing_ends(const ReadOptions& options) const {
+    return {options.needs_start() && !options.start && first(Meaning::start) == nullptr,
+            options.needs_goal() && options.goals.empty() && first(Meaning::goal) == nullptr};
 }
 
 Alphabet interpret(const SymbolGrid& maze, const ReadOptions& options) { return Interpreter(maze, options).run(); }

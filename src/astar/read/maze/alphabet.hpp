@@ -26,6 +26,8 @@ struct Alphabet {
     std::vector<std::string> texts(Meaning meaning) const;
     /// The symbol of the plain floor; empty if there is none.
     std::string main_floor() const;
+    /// The ends that are needed, and that neither a marker nor a flag gives.
+    MissingEnds missing_ends(const ReadOptions& options) const;
 };
 
 /// Applies the flags, and then the one legend that fits all that is left. If none does, some symbols stay unknown.
@@ -36,8 +38,5 @@ Grid grid_of(const SymbolGrid& maze, const Alphabet& alphabet, const ReadOptions
 
 /// Whether the maze's `*` can be read as an earlier route over plain floor.
 bool do_stars_lie_on_floor(const SymbolGrid& maze, const Alphabet& alphabet, const ReadOptions& options);
-
-/// Throws a question, with the flags that answer it, if a symbol is unknown or the ends are in doubt.
-void ask_if_unclear(const Source& source, const SymbolGrid& maze, const Alphabet& alphabet);
 
 }  // namespace astar::maze

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "astar/read/ends.hpp"
-#include "astar/read/maze/alphabet.hpp"
+#include "astar/read/maze/questions.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -72,8 +72,7 @@ private:
                                   formatted("the maze marks no {}, and text outside it is not read", missing.words()),
                                   fix);
         }
-        const std::optional<OpenEnds> open =
-            find_open_ends(*problem.grid(), !maze_.is_padded && maze_.legend == nullptr);
+        const std::optional<OpenEnds> open = maze_.open_ends(*problem.grid());
         if (!open && has_usual)
             throw Error::question(formatted("{} marks no {}", options_.file_name, missing.words()), fix);
         return supply_missing_ends(problem, options_, open);
@@ -128,6 +127,7 @@ private:
             if (!floors.empty()) parts.push_back(floors + " floor");
         }
         if (std::ranges::any_of(alphabet_.texts(Meaning::priced), is_number)) parts.emplace_back("numbers as costs");
+        if (options_.map.max_climb) parts.emplace_back("letters or numbers as heights");
         if (!starts_.empty() && !options_.start) parts.push_back(alphabet_.start_mark + " start");
         if (!goals_.empty() && options_.goals.empty()) {
             parts.push_back(alphabet_.goal_mark +

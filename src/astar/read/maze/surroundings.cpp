@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "astar/read/maze/block.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbols.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
@@ -105,11 +105,15 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
     std::string_view first_skipped;
     bool may_be_size = true;
     for (std::string_view rest : {source.text().substr(0, begin), source.text().substr(begin + extent.size())}) {
-        if (const auto mention = mention_of_hexagons(rest)) throw hexagonal_map(source, *mention, "this word says so");
+        if (const auto mention = mention_of_hexagons(rest))
+            throw hexagonal_map(source, *mention, "this word says so", "delete the word");
         if (!found.mention_of_ends) found.mention_of_ends = mention_of_ends(rest);
         while (!rest.empty()) {
             const std::string_view line = trimmed(take_line(rest));
-            if (is_vacant(line)) continue;
+            // What leads into a list or closes it is part of it.
+            const bool leads_in =
+                rest.empty() && line.begin() < extent.begin() && extent.begin()[-1] != '\n' && sizes.empty();
+            if (leads_in || line.find_first_not_of(" \t,;[]{}()") == std::string_view::npos) continue;
             if (skipped++ == 0) first_skipped = line;
             if (line.starts_with("cost: ") && line.data() > extent.data()) found.cost_line = line;
             if (!sizes.empty() && line.starts_with('(') && numbers_in(line, 2).size() == 2)

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "astar/read/ends.hpp"
 #include "astar/read/format.hpp"
 #include "astar/read/maze/splitting.hpp"
 #include "astar/read/maze/surroundings.hpp"
@@ -96,6 +97,11 @@ struct SymbolGrid {
 
     /// The share of the border that has this code; 0 if there is nothing inside it.
     double share_of_border(std::uint8_t code) const;
+    bool is_framed_by(std::uint8_t code) const { return share_of_border(code) >= 0.8; }
+    /// The corners or the gaps of `grid`, unless the file may give other ends in words.
+    std::optional<OpenEnds> open_ends(const Grid& grid) const {
+        return surroundings.mention_of_ends ? std::nullopt : find_open_ends(grid, !is_padded && legend == nullptr);
+    }
 };
 
 /// Cells with walls between them: a code and a byte of `side_bit`s for each.

@@ -49,6 +49,7 @@ constexpr std::string_view emoji_selector = "\uFE0F";
 /// Whether `symbol` is one of the characters of `set`.
 bool is_among(std::string_view symbol, std::string_view set);
 bool is_letter(std::string_view character);
+inline bool is_small_letter(std::string_view symbol) { return symbol.size() == 1 && symbol >= "a" && symbol <= "z"; }
 /// Whether `text` has a run of letters that a row is unlikely to spell.
 bool has_word(std::string_view text);
 bool is_marker(std::string_view symbol);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "astar/read/maze/block.hpp"
 #include "astar/read/maze/formats/formats.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbol_grid.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "astar/read/maze/block.hpp"
 #include "astar/read/maze/formats/lattice.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbol_grid.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"

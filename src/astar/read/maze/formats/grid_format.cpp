@@ -2,7 +2,7 @@
 
 #include "astar/read/maze/clean_scan.hpp"
 #include "astar/read/maze/formats/formats.hpp"
-#include "astar/read/maze/row_table.hpp"
+#include "astar/read/maze/rows/row_table.hpp"
 #include "astar/read/raster/matrix.hpp"
 #include "astar/text/words.hpp"
 
@@ -47,10 +47,27 @@ Reading read_grid(const Source& source) {
     return read_symbols(source, maze);
 }
 
-/// Any text may be symbols, so a grid claims only what graphs are also written as: an even table of numbers.
+constexpr std::size_t lines_judged = 16;
+
+/// Whether two of the first lines are walls and floor.
+bool shows_maze(std::string_view opening) {
+    int rows = 0;
+    for (std::size_t judged = 0; judged < 4 * lines_judged && !opening.empty(); ++judged) {
+        const std::string_view line = trimmed(take_line(opening));
+
+        const bool is_symbols = line.find_first_not_of("#%█.~* \t,;SGABEP") >= line.size();
+        rows += is_symbols && line.find_first_of("#%█.") < line.size() && line.find_first_not_of(line[0]) < line.size()
+                    ? 1
+                    : 0;
+    }
+    return rows > 1;
+}
+
+/// Any text may be symbols, so a grid claims only what is plainly a maze, and an even table of numbers.
 Verdict recognise_grid(const Source& source) {
-    constexpr std::size_t lines_judged = 16;
     if (source.opening().find_first_of(" \t,;") == std::string_view::npos) return Verdict::no;
+    const std::string_view ending = source.text().substr(std::max<std::size_t>(source.text().size(), 256) - 256);
+    if (shows_maze(source.opening()) || ending.find(" expanded: ") < ending.size()) return Verdict::maybe;
     Pieces rows;
     std::string_view heading;
     for (std::string_view rest = source.opening(); !rest.empty() && rows.size() < lines_judged;) {

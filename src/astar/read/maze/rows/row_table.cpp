@@ -1,4 +1,4 @@
-#include "astar/read/maze/row_table.hpp"
+#include "astar/read/maze/rows/row_table.hpp"
 
 #include <algorithm>
 #include <map>
@@ -34,6 +34,7 @@ RowTable::RowTable(const Source& source, const RowBlock& block)
     has_blank_squares_ = is_blank_a_square();
     crop();
     settle_empty_lines();
+    check_no_remarks();
 
     // Editors strip trailing blanks and tabs, but no commas; and blanks that lay in the margin are no reason to pad.
     const auto has_blank = [&](const CodedRow& row) { return row.codes.find(' ', left_) < right_; };
@@ -144,6 +145,7 @@ void RowTable::crop() {
                         "delete the words, and the empty rows that are not squares");
         }
     }
+    empty_rows_above_ = first - rows_.begin();
     rows_ = std::vector<CodedRow>(first, end);
 }
 
@@ -155,11 +157,15 @@ void RowTable::settle_empty_lines() {
     const auto is_present = [&](const CodedRow& row) { return !is_missing(row); };
     const auto touch = [&](const CodedRow& one, const CodedRow& next) { return is_present(one) && is_present(next); };
     const bool is_double_spaced = std::ranges::adjacent_find(rows_, touch) == rows_.end();
-    if (is_double_spaced && !has_blank_squares_) std::erase_if(rows_, is_missing);
+    // A table with one start is one maze, whatever empty rows it has.
+    const bool has_commas = splitting_.separator == ',' || splitting_.separator == ';';
+    const auto has_start = [](const CodedRow& row) { return row.codes.find('S') != std::string_view::npos; };
+    const bool is_one_table = has_commas && std::ranges::count_if(rows_, has_start) == 1;
+    if (is_one_table || (is_double_spaced && !has_blank_squares_)) std::erase_if(rows_, is_missing);
 
     for (auto gap = rows_.begin(); (gap = std::find_if(gap, rows_.end(), is_missing)) != rows_.end();) {
         const auto next = std::find_if(gap, rows_.end(), is_present);
-        if (!has_blank_squares_ || ((gap - 1)->begin == left_ && next->begin == left_)) {
+        if (!has_blank_squares_ || has_commas || ((gap - 1)->begin == left_ && next->begin == left_)) {
             if (!is_double_spaced || rows_.size() < 5) throw second_maze(source_, next->written);
             std::erase_if(rows_, is_missing);
             return;
@@ -224,6 +230,10 @@ CellMatrix RowTable::cells() const {
     } else if (!splitting_.is_packed()) {
         matrix.remarks.push_back(formatted("rows split by {}", splitting_.name()));
     }
+    if (splitting_.kind == Splitting::Kind::fields && (empty_rows_above_ > 0 || left_ > 0)) {
+        matrix.remarks.push_back(
+            formatted("its empty margin is left out, so 0,0 is the table's {},{}", empty_rows_above_, left_));
+    }
     if (is_padded_) matrix.remarks.emplace_back("short rows padded with blanks");
     return matrix;
 }
@@ -248,6 +258,20 @@ Grid RowTable::packed_codes() {
         for (std::size_t col = left_; col < row.end; ++col) codes[first + col - left_] = coder_.code_of(squares[col]);
     }
     return {height, width, Bytes(std::move(codes)), static_cast<std::size_t>(width), {}};
+}
+
+/// Beside squares that are all symbols, words in the last column are remarks.
+void RowTable::check_no_remarks() const {
+    const auto has_long_square = [&](const CodedRow& row) { return row.codes.find(long_cell) < right_ - 1; };
+    if (splitting_.is_packed() || size().col < 3 || std::ranges::any_of(rows_, has_long_square)) return;
+    for (const CodedRow& row : rows_) {
+        const std::string_view last = row.codes.find(long_cell) == right_ - 1 ? square_in(row, right_ - 1) : "";
+        if (!has_word(last) || is_named(last, source_.options.wall) || is_named(last, source_.options.floor) ||
+            is_named_as_end(last, source_.options) || is_one_of(last, "start goal end exit"))
+            continue;
+        throw Error(source_.spot(last), "the last column has words, and the others have squares",
+                    "delete the column of remarks");
+    }
 }
 
 SymbolGrid RowTable::symbols() {

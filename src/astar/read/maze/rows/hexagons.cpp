@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "astar/read/maze/block.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbols.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
@@ -43,21 +43,24 @@ bool is_staggered(const Pieces& rows, const Splitting& splitting) {
         if (above && (above->pitch != spacing->pitch || !is_half)) return false;
         above = spacing;
     }
-    return rows.size() > 2 || (rows.size() == 2 && splitting.is_packed() != (rows[0].find('.') < rows[0].size()));
+    // Two rows may be staggered by chance where a blank is the floor.
+    return rows.size() > 2 || (rows.size() == 2 && rows[0].find_first_of(".0") != std::string_view::npos);
 }
 
 }  // namespace
 
-Error hexagonal_map(const Source& source, std::string_view where, std::string_view sign) {
-    return {
-        source.spot(where), formatted("this looks like a map of hexagons, which can't be solved as squares: {}", sign),
-        "list the steps between its cells as a graph, such as a1 -- b1\nor, if they are squares, take that sign away"};
+Error hexagonal_map(const Source& source, std::string_view where, std::string_view sign,
+                    std::string_view fix_for_squares) {
+    std::string fix = "list the steps between its cells as a graph, such as a1 -- b1";
+    if (!fix_for_squares.empty()) fix += formatted("\nor, if they are squares, {}", fix_for_squares);
+    return {source.spot(where),
+            formatted("this looks like a map of hexagons, which can't be solved as squares: {}", sign), fix};
 }
 
 void refuse_hexagons(const Source& source, const RowBlock& block) {
     const Pieces sample = sample_of(block.rows);
     if (!is_named(" ", source.options.floor) && is_staggered(sample, block.splitting)) {
-        throw hexagonal_map(source, trimmed(sample[1]), "each row is set half a cell along");
+        throw hexagonal_map(source, trimmed(sample[1]), "each row is set half a cell along", "line the rows up");
     }
     const auto is_slanted = [](std::string_view row) {
         return row.find('/') < row.size() && row.find('\\') < row.size();

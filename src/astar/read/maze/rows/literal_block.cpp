@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "astar/read/maze/block.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbols.hpp"
 #include "astar/read/syntax/literal.hpp"
 #include "astar/text/words.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "astar/read/maze/block.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbols.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
@@ -15,12 +15,12 @@ constexpr std::string_view label_ends = " \t,;|:\"";
 
 /// Whether these are 0, 1, 2 …, or the same from 1 or from A. A ruler may give only the last digit.
 bool counts_up(std::span<const std::string_view> labels) {
-    if (labels.size() < 2 || !is_among(labels[0], "01Aa")) return false;
-    for (std::size_t at = 1; at < labels.size(); ++at) {
-        const std::string number = std::to_string(at + (labels[0] == "1" ? 1 : 0));
-        const std::string due = is_digit(labels[0][0]) ? number : std::string{static_cast<char>(labels[0][0] + at)};
-        if (labels[at] != due && labels[at] != due.substr(due.size() - 1) && (at < 26 || is_digit(labels[0][0])))
-            return false;
+    const std::string first = labels.size() < 2 ? "" : plain_spelling(labels[0]);
+    if (!is_among(first, "01Aa")) return false;
+    for (std::size_t at = 1; at < (is_letter(first) ? std::min<std::size_t>(labels.size(), 26) : labels.size()); ++at) {
+        const std::string due =
+            is_letter(first) ? std::string{static_cast<char>(first[0] + at)} : std::to_string(first[0] - '0' + at);
+        if (plain_spelling(labels[at]) != due && labels[at] != due.substr(due.size() - 1)) return false;
     }
     return true;
 }
@@ -48,12 +48,20 @@ enum class LineKind { squares, labels, doubtful };
 
 /// Judges a first row or column alone, beside the `next` one and a sample of the `others`.
 LineKind kind_of_line(const Pieces& line, const Pieces& next, const Pieces& others, bool is_packed) {
+    const auto is_name = [&](std::string_view cell) {
+        return is_small_letter(cell) && std::ranges::count(line, cell) == 1;
+    };
+    if (!is_packed && line.size() > 2 && std::ranges::all_of(line, is_name) && std::ranges::all_of(next, is_number)) {
+        return LineKind::doubtful;
+    }
     if (!counts_up(line) || line.size() < (line[0] == "0" ? 3U : 4U)) return LineKind::squares;
     const auto others_have = [&](std::string_view symbols) {
         return std::ranges::any_of(others,
                                    [&](std::string_view row) { return row.find_first_of(symbols) < row.size(); });
     };
-    if (!is_digit(line[0][0])) return others_have("CDcd") ? LineKind::squares : LineKind::labels;
+    if (is_letter(line[0])) {
+        return line[0] == "a" || others_have("CDHIJKLMN") ? LineKind::squares : LineKind::doubtful;
+    }
     if (!others_have("0123456789"))
         return line[0] == "0" ? LineKind::labels : is_packed ? LineKind::squares : LineKind::doubtful;
     const auto is_not_one_more = [](std::string_view one, std::string_view other) {
@@ -68,14 +76,17 @@ LineKind kind_of_line(const Pieces& line, const Pieces& next, const Pieces& othe
     return line[0] == "0" && is_foreign ? LineKind::labels : LineKind::doubtful;
 }
 
-/// Whether the line above the block is a heading of names with an empty corner, as pandas and R write it.
-bool has_named_columns(const Source& source, const RowBlock& block) {
+/// The line above the block, if it has a name for each column, the first perhaps aside.
+Pieces column_names(const Source& source, const RowBlock& block) {
     std::string_view above = {source.text().begin(), block.extent.begin()};
     above.remove_suffix(above.ends_with('\n') ? 1 : 0);
     above.remove_prefix(above.rfind('\n') + 1);
     const Pieces names = block.splitting.split(above);
-    return names.size() > 2 && (names[0].empty() || names[0].starts_with("Unnamed")) &&
-           std::ranges::count(names, "") <= 1;
+    const bool is_whole = names.size() > 2 && block.splitting.kind == Splitting::Kind::fields &&
+                          std::count(names.begin() + 1, names.end(), "") == 0;
+    return is_whole && names.size() == block.splitting.split(*std::ranges::find_if_not(block.rows, is_vacant)).size()
+               ? names
+               : Pieces{};
 }
 
 Labels labels_of(const Source& source, const RowBlock& block) {
@@ -97,11 +108,20 @@ Labels labels_of(const Source& source, const RowBlock& block) {
     if (has_corner_name) top.erase(top.begin(), top.begin() + (top[0] == "Unnamed" ? 2 : 1));
     const bool has_corner = has_corner_name || block.splitting.is_packed() || top.size() < labels_in(rows[1]).size() ||
                             label_of(rows[0]).begin() - rows[0].begin() > label_of(rows[1]).begin() - rows[1].begin();
-    const bool is_side_numbered = rows.size() == 2 ? side[1] == "0" : counts_up(std::span(side).subspan(1));
+    const bool is_side_numbered =
+        rows.size() == 2 ? plain_spelling(side[1]) == "0" : counts_up(std::span(side).subspan(1));
     const bool has_names =
         !block.splitting.is_packed() && rows.size() > 3 && top.size() > 1 && std::ranges::all_of(top, is_letter);
     if (has_corner && is_side_numbered && (counts_up(top) || has_names)) return Labels::both;
-    if (counts_up(side) && has_named_columns(source, block)) return Labels::rows;
+    const Pieces names = column_names(source, block);
+    const auto is_name = [](std::string_view name) { return has_word(name) && !is_digit(name.back()); };
+    if (!names.empty() && !source.options.from && 2 * std::ranges::count_if(names, is_name) > std::ssize(names)) {
+        throw Error::question(source.spot(names[0]),
+                              "this table names its columns, as a maze does not, and lists no edges that can be read",
+                              "add --from grid if each cell below is a square\nor list each edge on a line of its own, "
+                              "as from,to,weight");
+    }
+    if (counts_up(side) && !names.empty() && (names[0].empty() || names[0].starts_with("Unnamed"))) return Labels::rows;
 
     const LineKind heading =
         kind_of_line(top, labels_in(rows[1]), Pieces(rows.begin() + 1, rows.end()), block.splitting.is_packed());
@@ -111,7 +131,7 @@ Labels labels_of(const Source& source, const RowBlock& block) {
         const std::string_view flag = is_both ? "both" : heading == LineKind::doubtful ? "columns" : "rows";
         throw Error::question(
             source.spot(side[0]),
-            formatted("these could be squares, or the numbers of the {}", is_both ? "rows and columns" : flag),
+            formatted("these could be squares, or the labels of the {}", is_both ? "rows and columns" : flag),
             formatted("add --labels {} if they are a heading\nor --labels none if they are squares", flag));
     }
     return heading == LineKind::labels ? Labels::columns : index == LineKind::labels ? Labels::rows : Labels::none;

@@ -42,6 +42,7 @@ inline bool is_vacant(std::string_view line) { return line.find_first_not_of(" \
 inline std::string_view spanning(std::string_view first, std::string_view last) { return {first.begin(), last.end()}; }
 
 Error second_maze(const Source& source, std::string_view where);
-Error hexagonal_map(const Source& source, std::string_view where, std::string_view sign);
+Error hexagonal_map(const Source& source, std::string_view where, std::string_view sign,
+                    std::string_view fix_for_squares = "");
 
 }  // namespace astar::maze

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "astar/read/maze/block.hpp"
 #include "astar/read/maze/cell_matrix.hpp"
+#include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbol_grid.hpp"
 
 namespace astar::maze {
@@ -41,6 +42,7 @@ private:
     void settle_empty_lines();
     void check_lengths(bool counts_blanks) const;
     void check_last_row() const;
+    void check_no_remarks() const;
     std::string_view square_in(const CodedRow& row, std::size_t column) const;
     Grid packed_codes();
 
@@ -54,6 +56,7 @@ private:
     /// The columns that are the maze.
     std::size_t left_ = SIZE_MAX;
     std::size_t right_ = 0;
+    std::ptrdiff_t empty_rows_above_ = 0;
     bool has_blank_squares_ = false;
     bool is_padded_ = false;
 };

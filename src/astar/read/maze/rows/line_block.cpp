@@ -1,0 +1,98 @@
+#include "astar/read/maze/rows/block.hpp"
+
+#include <algorithm>
+
+#include "astar/read/maze/rows/row_judge.hpp"
+#include "astar/read/maze/surroundings.hpp"
+#include "astar/read/maze/symbols.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar::maze {
+namespace {
+
+Pieces lines_of(const Source& source) {
+    // Each empty line may be a row of floor, but so many are not worth their memory.
+    constexpr std::size_t most_empty = std::size_t{1} << 16;
+    Pieces lines;
+    std::size_t empty = 0;
+    for (std::string_view rest = source.text(); !rest.empty();) {
+        std::string_view line = take_line(rest);
+        while (line.ends_with('\r')) line.remove_suffix(1);
+        if (!line.empty() && empty > most_empty && !lines.empty()) throw second_maze(source, line);
+        empty = line.empty() ? empty + 1 : 0;
+        if (!line.empty() || (!lines.empty() && empty <= most_empty)) lines.push_back(line);
+    }
+    return lines;
+}
+
+/// The quotes of a multi-line string may share a line with its first row and its last.
+void part_long_quotes(Pieces& lines) {
+    for (const std::string_view quote : {R"(""")", "'''", "`"}) {
+        const auto has_quote = [&](std::string_view line) { return line.substr(0, 4096).find(quote) < line.size(); };
+        const auto is_opening = [&](std::string_view line) {
+            return has_quote(line) && trimmed(line.substr(0, line.find(quote))).ends_with('=');
+        };
+        const auto head = lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), 64);
+        const auto opening = std::find_if(lines.begin(), head, is_opening);
+        const auto closing = opening == head ? lines.end() : std::find_if(opening + 1, lines.end(), has_quote);
+        if (closing == lines.end()) continue;
+        opening->remove_prefix(opening->find(quote) + quote.size());
+        *closing = closing->substr(0, closing->find(quote));
+    }
+}
+
+}  // namespace
+
+Error second_maze(const Source& source, std::string_view where) {
+    return {source.spot(where), "a second maze begins here, or an empty line cuts the maze in two",
+            "keep one maze in a file, with nothing between its rows"};
+}
+
+RowBlock find_line_block(const Source& source) {
+    Pieces lines = lines_of(source);
+    part_long_quotes(lines);
+    const RowJudge judge(source, lines);
+    const auto is_row = [&](std::string_view line) { return judge.is_row(line); };
+    if (const auto rule = std::ranges::find_if(lines, is_rule);
+        judge.splitting().kind == Splitting::Kind::bars && rule != lines.end()) {
+        // Markdown makes a table have a heading, if only an empty one.
+        if (rule != lines.begin() && (rule - 1)->find_first_not_of("| ") >= (rule - 1)->size()) *(rule - 1) = *rule;
+        std::erase_if(lines, is_rule);
+    }
+
+    auto first = std::ranges::find_if(lines, is_row);
+    if (first == lines.end() || (judge.is_prose() && has_word(*first))) {
+        throw Error("there is no maze in " + source.options.file_name,
+                    "a maze is rows of # for a wall and . for floor, with S at the start and G at the goal");
+    }
+    auto end = std::find_if(lines.rbegin(), lines.rend(), is_row).base();
+    const auto second = std::find_if(first + 1, end, is_row);
+    const bool underlines = first != lines.begin() && is_rule(*first) && first->size() == (first - 1)->size();
+    if (second != end && (underlines || judge.is_size(*first, end - second))) first = second;
+    for (auto line = first + 1; line < end; ++line) {
+        if (line->size() == first->size() || !has_word(*line) || is_row(*line)) continue;
+        throw Error(source.spot(trimmed(*line)), "this line has words in it, but lies between rows of the maze",
+                    "delete the words, and if they part two mazes, keep only one in the file");
+    }
+
+    RowBlock block{.extent = spanning(*first, *(end - 1))};
+    const auto is_blanks = [](std::string_view line) { return !line.empty() && is_vacant(line); };
+    const auto is_words = [](std::string_view line) {
+        return !is_vacant(line) && !is_result_line(line) && !line.starts_with("```");
+    };
+    // Between commas an empty row shows, so a line with nothing on it is no row and ends none.
+    const bool has_commas = judge.splitting().separator == ',' || judge.splitting().separator == ';';
+    const auto touches = [&](std::string_view line) { return has_commas ? is_vacant(line) : is_blanks(line); };
+    const auto top = std::find_if_not(std::reverse_iterator(first), lines.rend(), touches).base();
+    const auto bottom = std::find_if_not(end, lines.end(), touches);
+    block.is_set_off = (top != first && top != lines.begin() && is_blanks(*top) && is_words(*(top - 1))) ||
+                       (bottom != end && bottom != lines.end() && is_blanks(*(bottom - 1)) && is_words(*bottom));
+    for (auto line = top; line != bottom; ++line) {
+        if (!has_commas || (line >= first && line < end) || !trimmed(*line).empty())
+            block.rows.push_back(judge.bare(*line));
+    }
+    block.splitting = choose_splitting(block.rows, source.options);
+    return block;
+}
+
+}  // namespace astar::maze
