@@ -12,7 +12,7 @@
 #include "astar/write/picture/drawing.hpp"
 #include "astar/write/picture/ground.hpp"
 #include "astar/write/picture/keys.hpp"
-#include "astar/write/picture/raster_painter.hpp"
+#include "astar/write/picture/paint/raster_painter.hpp"
 #include "astar/write/picture/shades.hpp"
 #include "astar/write/picture/view.hpp"
 

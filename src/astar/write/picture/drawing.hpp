@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "astar/write/picture/figure.hpp"
-#include "astar/write/picture/painter.hpp"
+#include "astar/write/picture/paint/painter.hpp"
 #include "astar/write/picture/poster.hpp"
 #include "astar/write/trace/search_tree.hpp"
 

@@ -6,9 +6,9 @@
 
 #include "astar/codec/encode.hpp"
 #include "astar/model/error.hpp"
-#include "astar/write/picture/raster_painter.hpp"
+#include "astar/write/picture/paint/raster_painter.hpp"
+#include "astar/write/picture/paint/svg_painter.hpp"
 #include "astar/write/picture/shades.hpp"
-#include "astar/write/picture/svg_painter.hpp"
 
 namespace astar {
 namespace {

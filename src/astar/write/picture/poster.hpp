@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "astar/write/picture/keys.hpp"
-#include "astar/write/picture/painter.hpp"
+#include "astar/write/picture/paint/painter.hpp"
 
 namespace astar {
 

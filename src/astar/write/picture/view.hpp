@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "astar/write/picture/figure.hpp"
-#include "astar/write/picture/painter.hpp"
+#include "astar/write/picture/paint/painter.hpp"
 
 namespace astar {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "astar/write/picture/grid/grid_frame.hpp"
-#include "astar/write/picture/painter.hpp"
+#include "astar/write/picture/paint/painter.hpp"
 
 /// What is drawn over the colours of a grid's squares.
 namespace astar {

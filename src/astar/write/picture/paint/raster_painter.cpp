@@ -1,4 +1,4 @@
-#include "astar/write/picture/raster_painter.hpp"
+#include "astar/write/picture/paint/raster_painter.hpp"
 
 #include <algorithm>
 

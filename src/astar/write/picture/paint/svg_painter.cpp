@@ -1,4 +1,4 @@
-#include "astar/write/picture/svg_painter.hpp"
+#include "astar/write/picture/paint/svg_painter.hpp"
 
 #include <map>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "astar/write/picture/painter.hpp"
+#include "astar/write/picture/paint/painter.hpp"
 #include "astar/write/sink.hpp"
 
 namespace astar {
