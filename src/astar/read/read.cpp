@@ -42,7 +42,7 @@ std::string_view flag_only_for(MapKind kind, const ReadOptions& options) {
     if (options.directed) return *options.directed ? "--directed" : "--undirected";
     if (options.weight_column || options.end_columns)
         return options.weight_column ? "--weight-column" : "--end-columns";
-    return options.estimates ? "--estimates" : options.decimal_mark ? "--decimal-mark" : "";
+    return options.estimates ? "--estimates" : "";
 }
 
 /// The kind of map that the flags speak of, if they do.
@@ -117,6 +117,10 @@ Reading read_problem(const Bytes& bytes, const ReadOptions& options) {
     Reading reading = read_in_any_format(bytes, options);
     apply_map_options(reading, options);
     const bool is_grid = reading.problem.grid() != nullptr;
+    if (options.decimal_mark && is_grid && reading.layout.written_cells.view().empty()) {
+        throw Error(formatted("--decimal-mark is for graphs and rasters, but {} is neither", options.file_name),
+                    "leave it out");
+    }
     const std::string_view dropped = flag_only_for(is_grid ? MapKind::graph : MapKind::grid, options);
     if (dropped.empty()) return reading;
     throw Error(formatted("{} is for {}, but {} is {}", dropped, is_grid ? "graphs" : "mazes", options.file_name,

@@ -13,6 +13,20 @@
 
 namespace astar {
 
+namespace {
+
+std::string with_plain_blanks(std::string_view text) {
+    constexpr std::string_view fixed_blank = "\u00A0";
+    std::string plain;
+    for (std::size_t at = text.find(fixed_blank); at != std::string_view::npos; at = text.find(fixed_blank)) {
+        plain.append(text.substr(0, at)).push_back(' ');
+        text.remove_prefix(at + fixed_blank.size());
+    }
+    return plain.append(text);
+}
+
+}  // namespace
+
 #if ASTAR_WITH_UTF8PROC
 
 namespace {
@@ -29,7 +43,7 @@ std::string mapped(std::string_view text, int options) {
 
 }  // namespace
 
-std::string composed(std::string_view text) { return mapped(text, 0); }
+std::string composed(std::string_view text) { return mapped(with_plain_blanks(text), 0); }
 
 std::string folded(std::string_view text) { return mapped(lower_case(text), UTF8PROC_CASEFOLD); }
 
@@ -40,7 +54,7 @@ std::string composed(std::string_view text) {
     const auto is_accent = [](char first, char second) {
         return first == '\xCC' || (first == '\xCD' && second < '\xB0');
     };
-    if (std::ranges::adjacent_find(text, is_accent) == text.end()) return std::string(text);
+    if (std::ranges::adjacent_find(text, is_accent) == text.end()) return with_plain_blanks(text);
     throw Error("'" + std::string(text) + "' has a combining accent, which this build can't match with other spellings",
                 "type the accented letter as one character, or build astar with libutf8proc");
 }

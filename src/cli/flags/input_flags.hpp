@@ -16,7 +16,7 @@ inline constexpr Flag undirected{"--undirected", "each line of an edge list goes
 inline constexpr TextFlag weight_column{"--weight-column", "NAME", "the column of an edge list to use as its weight"};
 inline constexpr TextFlag end_columns{"--end-columns", "FROM,TO", "the two columns that name an edge's ends"};
 inline constexpr auto decimal_mark =
-    choice_flag<char>("--decimal-mark", {{"point", '.'}, {"comma", ','}}, "how to read a graph's 1.200 or 1,200");
+    choice_flag<char>("--decimal-mark", {{"point", '.'}, {"comma", ','}}, "how to read 1.200 or 1,200");
 inline constexpr auto labels = choice_flag<Labels>(
     "--labels", {{"none", Labels::none}, {"columns", Labels::columns}, {"rows", Labels::rows}, {"both", Labels::both}},
     "whether a grid's first row and column are numbering");

@@ -77,6 +77,7 @@ TEST(GraphDialects, NamesAndColumnsAreKept) {
         {"from,to\n'=1+1,B\nB,'@x\n", "=1+1>B:1 B>@x:1", one_way},
         {"0,0 0,1 5\n0,1 1,1 3\n", "0,0>0,1:5 0,1>1,1:3", one_way},
         {"A B 5\nB C 3\nHeuristics:\nA 7\nB 1\n", "A>B:5 B>C:3 h(A)=7 h(B)=1", one_way},
+        {"from,to\nS,Old\u00A0Mill\nOld Mill,G\n", "S>Old Mill:1 Old Mill>G:1", one_way},
         {"EdgeId,FromNode,ToNode\n1,1,2\n2,2,3\n", "1>2:1 2>3:1", one_way},
         {"# Nodes: 3\n# FromNodeId\tToNodeId\n0\t1\n1\t2\n", "0>1:1 1>2:1", one_way},
         {"(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}\n", "(0, 0)-(0, 1):1 (0, 1)-(1, 1):1", two_way},
@@ -144,6 +145,7 @@ TEST(GraphDialects, MatricesAreReadWithOrWithoutNames) {
         {"Distances\n\n  S A G\nS - 2 20\nA 2 - 3\nG 20 3 -\n", both_ways},
         {"from/to;S;A;G\nG;20;3;\nS;;2;20\nA;2;;3\n", both_ways},
         {"\tS\tA\tG\nS\t\t2\t20\nA\t2\t\t3\nG\t20\t3\t\n", both_ways},
+        {",s,a,g\nS,0,2,20\nA,2.0,0,3\nG,20,3,0\n", both_ways},
         {",A,B,Total\nA,0,3,3\nB,3,0,3\nTotal,3,3,6\n", "A-B:3"},
         {"Ash,Elm\n0,2\n2,0\n", "Ash-Elm:2", matrix},
         {",S,A,G\nS,,2,20\nA,,,3\nG,,,\n", "S>A:2 S>G:20 A>G:3", one_way},
@@ -157,7 +159,7 @@ TEST(GraphDialects, MatricesAreReadWithOrWithoutNames) {
         {"0,2,20\n2,0,3\n20,3,0\n", "--from adjacency-matrix", two_way},
         {"0 6 0 1\n6 0 3 9\n0 3 0 2\n1 9 2 0\n", "--from adjacency-matrix", {.start = "0"}},
         {",S,A,G\nS,0,2,20\nA,2,0,3\n", "3 columns, but 2 rows"},
-        {",S,A,G\nS,0,2,20\nA,2,0,3\nG,20", "4:5: this row has 1 entries"},
+        {",S,A,G\nS,0,2,20\nA,2,0,3\nG,20", "4:5: the matrix has 3 columns, but this row has 1"},
         {",S,A,G\nS,0,2,20\nA,2,0,3\nH,20,3,0\n", "4:1: no column is left for the row 'H'"},
         {",S,A,G\nS,,2,20\nA,,,3\nG,,,\n", "--undirected"},
     });
@@ -190,6 +192,7 @@ TEST(GraphDialects, DictionariesAndListsAreReadInAnyLayout) {
         {"A: Gate 2, B\nGate 2: B\nB: Gate 3\n", "A>Gate 2:1 A>B:1 Gate 2>B:1 B>Gate 3:1"},
         {"def h(n):\n  H_dist = {'A': 9}\nGraph_nodes = {'A': [('B', 2)], 'B': None}\nparents = {start: [start]}\n",
          "A>B:2 h(A)=9"},
+        {"p -> 12 3\n", "p>12:3"},
         {"p edge 3 2\nn 1 5\ne 1 2\ne 2 3\n", "1-2:1 2-3:1"},
     });
     expect_refusals({
@@ -216,6 +219,7 @@ TEST(GraphDialects, NoEstimateIsDropped) {
     expect_refusals({
         {roads, "2:3: '5' is not in the same unit", {.estimates = Bytes("A 3 km\nS 5\n")}},
         {roads, "2:1: this line has no estimate", {.estimates = Bytes("S,5\nA,n/a\n")}},
+        {roads, "2:1: this line has no estimate", {.estimates = Bytes("town,h\nS,n/a\nA,3\n")}},
         {roads, "more than one column", {.estimates = Bytes("S,5,6\nA,3,4\n")}},
         {roads, "nor any other name", {.estimates = Bytes("s,5\na,3\n")}},
         {"S..\n..G\n", "--estimates is for graphs", {.estimates = Bytes("S,5\n")}},

@@ -78,8 +78,9 @@ public:
             const bool is_known = is_vertex(entry.name);
             const bool is_title =
                 estimates.empty() && !is_known && row.cells.size() != 2 && has_any(entry.name.text, " ");
-            const bool is_header = !header_.empty() && row.cells.front().text.data() == header_.front().text.data();
-            if (!entry.number.empty() && !entry.name.text.empty() && !is_title && !(is_header && !is_known)) {
+            const bool is_header =
+                !is_known && !header_.empty() && row.cells.front().text.data() == header_.front().text.data();
+            if (!entry.number.empty() && !entry.name.text.empty() && !is_title && !is_header) {
                 if (has_ended) refuse(skipped.back());
                 estimates.push_back(entry);
             } else if (!is_header && (is_known || (is_vertex(row.cells.front()) && row.cells.size() < 3))) {

@@ -178,23 +178,29 @@ Verdict recognise_adjacency(const Source& source) {
     return is_ragged || is_closed ? Verdict::maybe : Verdict::no;
 }
 
+void check_neighbour(const Source& source, const Adjacency& row, const NameAndNumber& neighbour,
+                     const std::set<std::string_view>& vertices) {
+    const auto& [name, weight] = neighbour;
+    const auto refuse_number = [&](std::string_view number) {
+        throw Error(source.spot(number), "this could be a weight or a vertex", neighbours_fix);
+    };
+    if (!row.estimate.empty() && weight.empty()) refuse_number(row.estimate);
+    if (vertices.contains(weight) && !begins_as_number(name.text) &&
+        !has_any({name.text.end(), weight.begin()}, "(:=,"))
+        refuse_number(weight);
+    if (name.quote != 0 || vertices.contains(name.text)) return;
+    if (begins_as_number(name.text) && !begins_as_number(row.vertex.text)) refuse_number(name.text);
+    if (!has_word(name.text) || (has_any(name.text, "()[]{}") && !row.vertex.text.starts_with('('))) {
+        throw Error(source.spot(name.text), "this is not a neighbour", neighbours_fix);
+    }
+}
+
 void add_adjacency(Builder& builder, const Adjacency& row, const std::set<std::string_view>& vertices) {
     const Source& source = builder.source();
     const Vertex from = builder.vertex(row.vertex);
     if (!row.estimate.empty()) builder.statements().estimates.push_back({row.vertex, row.estimate});
     for (const auto& [name, weight] : row.neighbours) {
-        const bool is_number =
-            begins_as_number(name.text) && !begins_as_number(row.vertex.text) && !vertices.contains(name.text);
-        if (name.quote == 0 &&
-            (is_number || !has_word(name.text) ||
-             (has_any(name.text, "()[]{}") && !vertices.contains(name.text) && !row.vertex.text.starts_with('(')))) {
-            throw Error(source.spot(name.text),
-                        is_number ? "this could be a weight or a vertex" : "this is not a neighbour", neighbours_fix);
-        }
-        if (vertices.contains(weight) && !begins_as_number(name.text) &&
-            !has_any({name.text.end(), weight.begin()}, "(:=,")) {
-            throw Error(source.spot(weight), "this could be a weight or a vertex", neighbours_fix);
-        }
+        check_neighbour(source, row, {name, weight}, vertices);
         const std::string_view whole(name.text.begin(), weight.empty() ? name.text.end() : weight.end());
         // Where there is a Gate 2 and no Gate, `Gate 3` is a name too.
         const auto next = vertices.lower_bound(name.text);
@@ -238,8 +244,8 @@ Reading read_adjacency(const Source& source) {
     }
     for (const std::string_view line : skipped) {
         if (builder.could_be_data(line)) throw Error(source.spot(line), "this line has no colon", neighbours_fix);
-        builder.note_skipped(line);
     }
+    if (!skipped.empty()) builder.note_skipped(skipped.front());
     if (is_from_networkx(source.text())) builder.require_direction("an adjacency list from networkx");
     return builder.finish(
         formatted("an adjacency list, each edge {}", source.options.directed == false ? "both ways" : "one way"));

@@ -145,7 +145,9 @@ Verdict recognise_dimacs(const Source& source) {
         const std::string_view problem = take_word(line);
         const std::string_view vertices = take_word(line);
         const bool has_sizes = begins_as_number(vertices) && begins_as_number(take_word(line));
-        if (is_one_of(kind, "p") && problem.size() > 1 && !begins_as_number(problem) && has_sizes) return Verdict::yes;
+        if (is_one_of(kind, "p") && problem.size() > 1 && (problem[0] | ' ') >= 'a' && (problem[0] | ' ') <= 'z' &&
+            has_sizes)
+            return Verdict::yes;
         ++titles;
     }
     return Verdict::no;

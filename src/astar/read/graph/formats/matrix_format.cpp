@@ -34,20 +34,25 @@ void square_up(AdjacencyMatrix& matrix, const Source& source) {
             (row.cells.size() < matrix.size && (is_triangle || ends_in_empty_cell(row))))
             continue;
         throw Error(source.spot(cell_of(row, matrix.size).text),
-                    formatted("this row has {} entries, but the matrix has {} columns", row.cells.size(), matrix.size),
+                    formatted("the matrix has {} columns, but this row has {}", matrix.size, row.cells.size()),
                     matrix_fix);
     }
     if (matrix.row_names.empty() || matrix.column_names.empty()) return;
-    std::map<std::string_view, std::size_t> unseen;
-    for (const Field& name : matrix.column_names) unseen.emplace(name.text, unseen.size());
+    std::multimap<std::string, std::size_t> unseen;
+    for (const Field& name : matrix.column_names) unseen.emplace(matrix_key(name), unseen.size());
     std::vector<TableRow> ordered(matrix.size);
     for (std::size_t row = 0; row < matrix.size; ++row) {
-        const std::string_view name = matrix.row_names[row].text;
-        const auto column = unseen.extract(name);
-        if (!column)
-            throw Error(source.spot(name), formatted("no column is left for the row '{}'", printable(name)),
+        const Field name = matrix.row_names[row];
+        const auto [first, last] = unseen.equal_range(matrix_key(name));
+        if (first == last) {
+            throw Error(source.spot(name.text), formatted("no column is left for the row '{}'", printable(name.text)),
                         matrix_fix);
-        ordered[column.mapped()] = std::move(matrix.rows[row]);
+        }
+        const auto same = std::find_if(
+            first, last, [&](const auto& column) { return matrix.column_names[column.second].text == name.text; });
+        const std::size_t column = unseen.extract(same == last ? first : same).mapped();
+        matrix.column_names[column] = name;
+        ordered[column] = std::move(matrix.rows[row]);
     }
     matrix.rows = std::move(ordered);
 }
@@ -67,7 +72,9 @@ MatrixShape shape_of(const AdjacencyMatrix& matrix) {
             const std::string_view upper = cell_of(matrix.rows[column], row).text;
             shape.has_lower |= !is_no_edge(lower);
             shape.has_upper |= !is_no_edge(upper);
-            shape.is_symmetric &= lower == upper || (is_no_edge(lower) && is_no_edge(upper));
+            shape.is_symmetric &= lower == upper ||
+                                  (Decimal::parse(lower) && Decimal::parse(lower) == Decimal::parse(upper)) ||
+                                  (is_no_edge(lower) && is_no_edge(upper));
             shape.is_binary &= (lower == "0" || lower == "1") && (upper == "0" || upper == "1");
         }
     }
@@ -87,6 +94,8 @@ Verdict recognise_matrix(const Source& source) {
     if (!has_any(opening, " ,\t;|") || options.weight_column || options.end_columns) return Verdict::no;
     const AdjacencyMatrix matrix(opening, source, most_rows);
     if (has_own_names(matrix)) return Verdict::yes;
+    if (matrix.literal && !options.directed && (matrix.size < 3 || is_one_of(matrix.literal->name, "maze grid")))
+        return Verdict::no;
     const bool is_partial =
         opening.size() < source.text().size() || matrix.rows.size() + matrix.others.size() >= most_rows;
     const bool is_square = is_partial ? matrix.rows.size() <= matrix.size : matrix.rows.size() == matrix.size;
@@ -98,6 +107,10 @@ Verdict recognise_matrix(const Source& source) {
                std::ranges::all_of(
                    row.cells, [](const Field& cell) { return begins_as_number(cell.text) || is_no_edge(cell.text); });
     });
+    if (is_even && is_square && matrix.size > 2 && !matrix.row_names.empty() && matrix.column_names.empty() &&
+        has_word(matrix.row_names[0].text)) {
+        return Verdict::maybe;
+    }
     const bool is_too_wide_for_edges = options.directed && is_even && matrix.size > 3;
     if (is_too_wide_for_edges && is_square != matrix.has_empty_diagonal())
         return is_square ? Verdict::maybe : Verdict::weak;

@@ -194,9 +194,11 @@ Verdict recognise_native(const Source& source) {
     int edges = 0;
     int statements = 0;
     int others = 0;
+    bool could_be_table = false;
     for (std::string_view rest = opening; !rest.empty() && edges + others < enough;) {
         const std::string_view whole = trimmed(take_line(rest));
         const std::string_view line = statement_of(whole);
+        could_be_table |= find_unenclosed(line, ",;\t") < line.size();
         // Without a weight or a statement, `S-G` is as likely a maze.
         const bool is_dashed_edge = find_lone_dash(line) && (statements > 0 || !split_off_number(line).number.empty());
         if (is_arrow_edge(line) || is_dashed_edge || line.starts_with("vertex:")) {
@@ -211,7 +213,7 @@ Verdict recognise_native(const Source& source) {
     }
     const bool begins_with_statements = statements > enough && others == 0 && opening.size() < source.text().size();
     if ((edges == 0 || edges + statements < others) && !begins_with_statements) return Verdict::no;
-    return others == 0 && (statements > 0 || !has_any(opening, ",;\t")) ? Verdict::yes : Verdict::maybe;
+    return others == 0 && (statements > 0 || !could_be_table) ? Verdict::yes : Verdict::maybe;
 }
 
 Reading read_native(const Source& source) { return NativeReader(source).read(); }

@@ -43,6 +43,7 @@ bool is_wrapper_object(const std::vector<Literal>& members) {
 /// Whether a list begins its line or is assigned, and so is no cell of a table.
 bool stands_alone(const FoundLiteral& literal, std::string_view text) {
     std::string_view before(text.begin(), literal.value.written().begin());
+    before.remove_prefix(before.size() - std::min<std::size_t>(before.size(), 256));
     before = trimmed(before.substr(before.rfind('\n') + 1));
     return before.ends_with('=') || before.ends_with('(') || before.ends_with("return") || before.ends_with("dict") ||
            (before.empty() && !literal.value.written().starts_with('('));

@@ -5,6 +5,7 @@
 
 #include "astar/read/graph/amounts.hpp"
 #include "astar/read/graph/statements.hpp"
+#include "astar/text/normal_form.hpp"
 
 namespace astar::graph {
 namespace {
@@ -13,6 +14,12 @@ bool is_matrix_entry(const Field& cell) { return begins_as_number(cell.text) || 
 
 /// Whether all cells but the first, which may be a name, are entries.
 bool has_entries(const TableRow& row) { return std::all_of(row.cells.begin() + 1, row.cells.end(), is_matrix_entry); }
+
+/// A slip in one cell leaves it a row, so that the error can point at the cell.
+bool has_mostly_entries(const TableRow& row) {
+    return has_entries(row) ||
+           (row.cells.size() > 3 && std::ranges::count_if(row.cells, is_matrix_entry) + 2 >= std::ssize(row.cells));
+}
 
 /// Removes the empty columns on the left of a sheet, unless empty cells are entries too.
 void drop_margin(std::vector<TableRow>& rows) {
@@ -34,6 +41,8 @@ void drop_margin(std::vector<TableRow>& rows) {
 }
 
 }  // namespace
+
+std::string matrix_key(Field name) { return folded(name_in(name)); }
 
 bool is_no_edge(std::string_view entry) {
     if (!begins_as_number(entry)) {
@@ -87,18 +96,20 @@ bool AdjacencyMatrix::take_literal_rows(std::string_view text) {
 bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t header) {
     const std::vector<Field>& top = all[header].cells;
     const std::vector<Field>& next = all[header + 1].cells;
-    const bool has_corner = top[0].text.empty() || top[0].text != next[0].text;
+    const bool has_corner = top[0].text.empty() || matrix_key(top[0]) != matrix_key(next[0]);
     // Numbers on top are a first row, unless the corner is missing or is no number.
     if (has_corner ? is_amount(top[0].text) : is_amount(top[0].text) && top.size() + 1 != next.size()) return false;
     const std::vector<Field> names(top.begin() + (has_corner ? 1 : 0), top.end());
-    std::set<std::string_view> unseen;
-    for (const Field& name : names) unseen.insert(name.text);
+    std::multiset<std::string> unseen;
+    for (const Field& name : names) unseen.insert(matrix_key(name));
     const auto numbers = std::ranges::count_if(unseen, is_amount);
-    const bool may_be_edge = !top[0].text.empty() && numbers > 0 && numbers < std::ssize(unseen) && names.size() < 4;
-    if (unseen.size() != names.size() || unseen.contains("") || may_be_edge) return false;
+    const bool may_be_edge = !top[0].text.empty() && numbers > 0 && numbers < std::ssize(unseen) &&
+                             (names.size() < 4 || next.size() < names.size());
+    if (unseen.contains("") || may_be_edge) return false;
     std::size_t last = header + 1;
-    while (last < all.size() && unseen.erase(all[last].cells[0].text) > 0) ++last;
-    if (last < header + 3 || !has_entries(all[header + 1]) || !has_entries(all[header + 2])) return false;
+    while (last < all.size() && unseen.extract(matrix_key(all[last].cells[0]))) ++last;
+    const auto is_row = top[0].text.empty() ? has_mostly_entries : has_entries;
+    if (last < header + 3 || !is_row(all[header + 1]) || !is_row(all[header + 2])) return false;
 
     // A row with a slip in its name is a row all the same.
     for (; last < all.size() && last - header <= names.size() && all[last].cells.size() > 1 && has_entries(all[last]);)

@@ -7,6 +7,9 @@ namespace astar::graph {
 /// 0, infinity, nothing, or a sign for nothing.
 bool is_no_edge(std::string_view entry);
 
+/// What a row and a column have in common if they name one vertex, though one of them be in capitals.
+std::string matrix_key(Field name);
+
 /// The parts of an adjacency matrix, which may have names above, beside, on both sides or on none.
 struct AdjacencyMatrix {
     /// From a table, or from the first list of lists of numbers. Never throws.
