@@ -77,13 +77,6 @@ private:
     /// Follows the leads first come, first served, for as long as they are few. In a corridor that is a loop without
     /// a choice. Returns how many are left.
     std::size_t trickle(std::size_t count) {
-        static constexpr auto onward_from = [] {
-            std::array<std::uint32_t, way_count> leads{};
-            for (int way = 0; way < way_count; ++way) {
-                leads[way] = lead_to(0, every_way ^ side_bit(opposite(static_cast<Direction>(way))));
-            }
-            return leads;
-        }();
         make_room(leads_, block_area + way_count + count);
         Word* const costs = costs_;
         const Ground<Factor<Word>> ground = ground_;
@@ -106,10 +99,9 @@ private:
                 if (offered >= costs[to]) continue;
                 costs[to] = offered;
                 if (ground.sides[to] == 0 && is_on_rim(to)) [[unlikely]] {
-                    errand_->overflow.push_back(
-                        {offered, static_cast<std::uint16_t>(to), static_cast<Directions>(onward_from[way] >> 16)});
+                    errand_->overflow.push_back({offered, static_cast<std::uint16_t>(to), ways_but_back[way]});
                 } else {
-                    *end++ = to | onward_from[way];
+                    *end++ = lead_to(to, ways_but_back[way]);
                 }
             }
         }

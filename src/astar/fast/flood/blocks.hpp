@@ -32,15 +32,18 @@ constexpr bool is_on_rim(Spot spot) {
 constexpr int way_count = 8;
 constexpr Directions every_way = 0xff;
 
-/// By `Direction`: what a step adds to a spot.
-constexpr auto spot_steps = [] {
-    std::array<int, way_count> steps{};
-    for (int way = 0; way < way_count; ++way) {
-        const Square step = step_of(static_cast<Direction>(way));
-        steps[way] = step.row * block_width + step.col;
-    }
-    return steps;
-}();
+template <typename Value>
+constexpr std::array<Value, way_count> by_way(auto value_of) {
+    std::array<Value, way_count> values{};
+    for (int way = 0; way < way_count; ++way) values[way] = value_of(static_cast<Direction>(way));
+    return values;
+}
+
+/// What a step adds to a square, and to a spot; and the ways that don't undo it.
+constexpr auto square_steps = by_way<Square>(step_of);
+constexpr auto spot_steps =
+    by_way<int>([](Direction way) { return step_of(way).row * block_width + step_of(way).col; });
+constexpr auto ways_but_back = by_way<Directions>([](Direction way) { return every_way ^ side_bit(opposite(way)); });
 
 struct Address {
     Block block = 0;

@@ -108,7 +108,8 @@ std::optional<Solution> solve_in(const Course& course, const Tariff& tariff, boo
     if (arrival) {
         const auto replay = chosen.replay(request.control);
         solution.chosen = {Cost(tariff.to_plain(cost), tariff.plain_unit()), replay.expanded, {}};
-        if (request.with_route) solution.chosen.route = RouteTracer<Word>(levels).trace(replay.ending);
+        if (request.with_route)
+            solution.chosen.route = RouteTracer<Word>(levels, request.tuning.vectors).trace(replay.ending);
         if (!course.is_backward) std::reverse(solution.chosen.route.begin(), solution.chosen.route.end());
     }
     if (with_rival)

@@ -58,7 +58,7 @@ public:
     }
 
     static void for_each_neighbour(Square at, unsigned ways, auto visit) {
-        for (; ways != 0; ways &= ways - 1) visit(at + step_of(static_cast<Direction>(std::countr_zero(ways))));
+        for (; ways != 0; ways &= ways - 1) visit(at + square_steps[std::countr_zero(ways)]);
     }
     /// The neighbours from which a square is reached at its least cost.
     void for_each_parent(Square at, auto visit) const {

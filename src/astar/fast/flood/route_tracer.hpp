@@ -8,43 +8,60 @@ namespace astar::fast::flood {
 template <typename Word>
 class RouteTracer {
 public:
-    explicit RouteTracer(const Levels<Word>& levels) : levels_(levels), ancestors_(levels.grid()) {}
+    RouteTracer(const Levels<Word>& levels, Vectors vectors)
+        : levels_(levels),
+          grounds_(levels.course().steps, !levels.course().is_backward, vectors),
+          ancestors_(levels.grid()) {}
 
     /// From a target back to a source. `ending` is the part that is known, in the other direction.
     std::vector<Vertex> trace(const std::vector<Square>& ending) {
         const Grid& grid = levels_.grid();
-        const std::vector<Vertex>& sources = levels_.course().ends.sources;
         reserve_huge(route_, grid.size() / 8);
         for (auto at = ending.rbegin(); at != ending.rend(); ++at) route_.push_back(grid.vertex(*at));
-        Square at = ending.front();
         unsigned ways_back = every_way;
-        const auto is_source = [&](Vertex place) {
-            return sources.size() == 1 ? place == sources.front()
-                                       : std::binary_search(sources.begin(), sources.end(), place);
-        };
-        while (!is_source(route_.back())) {
-            const unsigned ways = levels_.ways_in(at) & ways_back;
-            if ((ways & (ways - 1)) == 0) {
-                // In a corridor there is no need to look at g.
-                const auto way = static_cast<Direction>(std::countr_zero(ways));
-                at = at + step_of(way);
-                ways_back = every_way ^ side_bit(opposite(way));
-            } else {
-                at = choose_parent(at, ways, ways_back);
-            }
-            route_.push_back(grid.vertex(at));
-        }
+        for (Square at = ending.front(); !is_source(route_.back());) at = trace_in_block(at, ways_back);
         return std::move(route_);
     }
 
 private:
+    bool is_source(Vertex place) const {
+        const std::vector<Vertex>& sources = levels_.course().ends.sources;
+        return sources.size() == 1 ? place == sources.front()
+                                   : std::binary_search(sources.begin(), sources.end(), place);
+    }
+
+    /// Returns the square at which the route leaves the block, or ends. `ways_back` leaves out the way that it came.
+    Square trace_in_block(Square at, unsigned& ways_back) {
+        const Steps& steps = levels_.course().steps;
+        const Block block = levels_.field().layout().address(at).block;
+        const Square corner = levels_.field().layout().corner(block);
+        const Directions* const sides = grounds_[block].sides;
+        for (Spot spot = spot_at(at.row - corner.row, at.col - corner.col);
+             sides[spot] != 0 && !is_source(route_.back());) {
+            const unsigned ways = exits_of(steps, sides[spot]) & ways_back;
+            if ((ways & (ways - 1)) == 0) {
+                // In a corridor there is no need to look at g.
+                const int way = std::countr_zero(ways);
+                spot += spot_steps[way];
+                at = corner + offset_of(spot);
+                ways_back = ways_but_back[way];
+            } else {
+                at = choose_parent(at, ways, ways_back);
+                const Square offset = at - corner;
+                spot = std::max<unsigned>(offset.row, offset.col) < block_width ? spot_at(offset.row, offset.col) : 0;
+            }
+            route_.push_back(levels_.grid().vertex(at));
+        }
+        return at;
+    }
+
     /// Returns the square from which to go on, having added those between it and `at` to the route.
     Square choose_parent(Square at, unsigned ways, unsigned& ways_back) {
         Word least_f = unreached<Word>;
         rivals_.clear();
         for (; ways != 0; ways &= ways - 1) {
-            const auto way = static_cast<Direction>(std::countr_zero(ways));
-            const Square parent = at + step_of(way);
+            const int way = std::countr_zero(ways);
+            const Square parent = at + square_steps[way];
             if (!levels_.is_tight(parent, at)) continue;
             const Word h = levels_.h(parent);
             const Word f = levels_.g(parent) + h;
@@ -52,7 +69,7 @@ private:
             least_f = std::min(least_f, f);
             if (f != least_f) continue;
             rivals_.push_back({h, parent});
-            ways_back = every_way ^ side_bit(opposite(way));
+            ways_back = ways_but_back[way];
         }
         if (rivals_.size() == 1) return rivals_.front().at;
         ways_back = every_way;
@@ -96,6 +113,8 @@ private:
     }
 
     const Levels<Word>& levels_;
+    /// Of the search turned round, so that its exits are the ways in.
+    GroundCache<Factor<Word>> grounds_;
     SquareSet ancestors_;
     /// A square's parents in the lowest level that has any.
     std::vector<Candidate<Word>> rivals_;

@@ -10,6 +10,11 @@ constexpr std::array<Direction, way_count> lane_ways{Direction::up_left,    Dire
                                                      Direction::left,       Direction::down_left, Direction::down,
                                                      Direction::down_right, Direction::right};
 
+/// For a value of `Ground::sides`.
+inline Directions exits_of(const Steps& steps, Directions sides) {
+    return steps.is_plain() ? steps.exits_among(sides) : sides;
+}
+
 /// `Steps` as the inner loops read them, in the direction of the search.
 template <typename Word>
 struct StepTable {
@@ -22,7 +27,7 @@ struct StepTable {
             per_grain[way] = static_cast<Factor<Word>>(way < way_count / 2 ? ticks.straight : ticks.diagonal);
         }
         for (unsigned sides = 0; sides < exits.size(); ++sides) {
-            exits[sides] = steps.is_plain() ? steps.exits_among(static_cast<Directions>(sides)) : sides;
+            exits[sides] = exits_of(steps, static_cast<Directions>(sides));
             for (int lane = 0; lane < way_count; ++lane) {
                 shut_lanes[sides][lane] = (exits[sides] & side_bit(lane_ways[lane])) != 0 ? 0 : -1;
             }

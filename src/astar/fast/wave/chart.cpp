@@ -9,12 +9,14 @@
 namespace astar::fast::wave {
 namespace {
 
-using Chunk = std::array<TileRow, 8>;
+/// A row of two tiles.
+using RowPair [[gnu::vector_size(2 * tile_side)]] = std::uint8_t;
+using Chunk = std::array<RowPair, 4>;
 
-/// An open square's code and cost, in every lane.
+/// An open square's code and cost.
 struct Price {
-    TileRow code;
-    TileRow cost;
+    std::uint8_t code;
+    std::uint8_t cost;
 };
 
 std::uint64_t tiles_for(int squares) { return (squares + tile_side - 1) / tile_side; }
@@ -30,7 +32,7 @@ std::vector<Price> prices_of(const Legend& legend) {
     std::vector<Price> prices;
     for (std::size_t code = 0; code < legend.size(); ++code) {
         if (!legend[code].is_open()) continue;
-        prices.push_back({TileRow{} + std::uint8_t(code), TileRow{} + std::uint8_t(whole(legend[code].cost))});
+        prices.push_back({std::uint8_t(code), std::uint8_t(whole(legend[code].cost))});
     }
     return prices;
 }
@@ -42,11 +44,18 @@ std::vector<Price> prices_of(const Legend& legend) {
         for (const Price& price : prices) {
 #pragma GCC unroll 8
             for (std::size_t i = 0; i < costs.size(); ++i) {
-                costs[i] |= TileRow(load_row(&codes[i * tile_side]) == price.code) & price.cost;
+                RowPair pair;
+                std::memcpy(&pair, &codes[i * sizeof pair], sizeof pair);
+                costs[i] |= RowPair(pair == price.code) & price.cost;
             }
         }
 #pragma GCC unroll 8
-        for (std::size_t i = 0; i < costs.size(); ++i, cells += tile_area) store_row(cells, costs[i]);
+        for (std::size_t i = 0; i < costs.size(); ++i, cells += 2 * tile_area) {
+            const RowPair pair = costs[i];
+            store_row(cells, __builtin_shufflevector(pair, pair, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+            store_row(cells + tile_area, __builtin_shufflevector(pair, pair, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+                                                                 27, 28, 29, 30, 31));
+        }
     }
 }
 
@@ -81,6 +90,8 @@ Chart::Chart(const Grid& grid, Vertex start, const Tuning& tuning)
       thin_walls_(grid.has_thin_walls() ? zeroed_array<std::uint8_t>(tile_count_ * tile_area) : nullptr),
       drawn_from_(grid.square(start).row / tile_side),
       drawn_to_(drawn_from_) {
+    for (std::size_t code = 0; code < cell_of_code_.size(); ++code)
+        cell_of_code_[code] = static_cast<Cell>(whole(grid.legend()[code].cost));
     for (Place offset = 0; offset < tile_area; ++offset) {
         const Square at = Square{tile_side, tile_side} + offset_of(offset);
         const auto step = [&](Direction direction) { return place(at + step_of(direction)) - place(at); };
@@ -117,8 +128,8 @@ void Chart::draw_band(int band) {
         const std::string_view codes = grid_.row(row);
         Cell* const first = &cells_[place(Square{row, 0})];
         run_with(tuning_.vectors, [&] { draw_costs(codes, prices, first); });
-        for (int col = codes.size() - codes.size() % sizeof(Chunk); col < grid_.cols(); ++col) {
-            cells_[place(Square{row, col})] = static_cast<Cell>(whole(grid_.terrain({row, col}).cost));
+        for (std::size_t col = codes.size() - codes.size() % sizeof(Chunk); col < codes.size(); ++col) {
+            first[col / tile_side * tile_area + col % tile_side] = cell_of_code_[static_cast<std::uint8_t>(codes[col])];
         }
         for (int col = 0; has_thin_walls() && col < grid_.cols(); ++col) {
             thin_walls_[place(Square{row, col})] = sides_of(grid_.thin_walls().view()[grid_.vertex({row, col})]);

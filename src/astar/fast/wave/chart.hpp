@@ -127,6 +127,7 @@ private:
     std::size_t tile_count_;
     Place start_;
     Time dearest_;
+    std::array<Cell, 256> cell_of_code_;
     /// By place in a tile, and side.
     std::array<std::array<Place, 4>, tile_area> steps_;
     std::shared_ptr<Cell[]> cells_;
