@@ -55,6 +55,7 @@ TEST(GraphDialects, TablesGiveTheSameEdgesWhateverSurroundsThem) {
             "| From | To | Cost |\n|---|---|---:|\n| S | A | 2 |\n| A | G | 3 |\n| S | G | 20 |\n",
             "Roads from S to G\n\nFrom To Distance (km)\nS A 2\nA G 3\nS G 20\n",
             "S A 2 km\nA G 3 km\nS G 20 km\n",
+            "4 4\nS A G Z\nS A 2\nA G 3\nS G 20\nG Z inf\n",
             "S to A 2\nA to G 3\nS to G 20\n",
             "S,A\u00A0,2\nA,G,3\nS,G,20\n",
             "# from,to,km\nS,A,2 # the bridge, 1\n#S,G,1\nA,G,3\n# A,G,1\nS,G,20\n",
@@ -95,6 +96,8 @@ TEST(GraphDialects, TablesInDoubtAreAskedAbout) {
     expect_refusals({
         {"from,to,toll,climb\nS,A,1,40\n", "--weight-column toll\nor --weight-column climb\nor --unit-costs", one_way},
         {"from,to,distance,time\nS,A,1,40\n", "--weight-column time", one_way},
+        {"from,to,travel\nS,A,1h30\n", "--weight-column travel", one_way},
+        {"S A B\nA G\nB G\n", "--from adjacency", one_way},
         {"from,to,speed\nS,A,50\n", "--unit-costs", one_way},
         {"from,to,toll\nS,A,1\n", "its columns are from, to, toll", {.directed = true, .weight_column = "fare"}},
         {"p,q,r,s\n5,6,7,8\n6,9,2,2\n", "--end-columns p,q", one_way},
@@ -120,6 +123,7 @@ TEST(GraphDialects, NumbersAreReadAsTheFileMeansThem) {
         {"from;to;m\nS;A;1.200\nA;G;7\n", "S>A:1200 A>G:7", {.directed = true, .decimal_mark = ','}},
         {"S A 4e-07\nA G 0.30000000000000004\n", "S>A:0.0000004 A>G:0.30000000000000004", one_way},
         {"S -> A 2 km\nA -> G (3 kilometres)\nS -> G: 20km\n", triangle},
+        {"S -> A cost 2\nA -> G, weight 3\nS -> G w=20\n", triangle},
         {"S -> A (cost 2)\nA -> G [weight=3]\nS -> G cost: 20\n", triangle},
         {"graph LR\nS -->|\"`**2**`\"| A\nA -->|3<br/>min| G\nS -->|walk 20 min| G\n", triangle},
         {"graph LR\nS -->|\"yes | no\"| A\n", "S>A:1"},
@@ -133,6 +137,7 @@ TEST(GraphDialects, NumbersAreReadAsTheFileMeansThem) {
         {"graph LR\nS -->|route 66| G\n", "--unit-costs"},
         {"S -> A 2 km\nA -> G 20\n", "same unit"},
         {"S -> A 2 hops\nA -> G 3 hops\n", "1:8: '2 hops' could be a weight"},
+        {"S --(4)--> A\n", "could be a weight"},
         {"S -4-> A\n", "could be a weight"},
     });
 }
@@ -192,6 +197,7 @@ TEST(GraphDialects, DictionariesAndListsAreReadInAnyLayout) {
         {"A: Gate 2, B\nGate 2: B\nB: Gate 3\n", "A>Gate 2:1 A>B:1 Gate 2>B:1 B>Gate 3:1"},
         {"def h(n):\n  H_dist = {'A': 9}\nGraph_nodes = {'A': [('B', 2)], 'B': None}\nparents = {start: [start]}\n",
          "A>B:2 h(A)=9"},
+        {"S A B\nA G\nB G\nG\n", "S>A:1 S>B:1 A>G:1 B>G:1"},
         {"p -> 12 3\n", "p>12:3"},
         {"p edge 3 2\nn 1 5\ne 1 2\ne 2 3\n", "1-2:1 2-3:1"},
     });

@@ -133,7 +133,7 @@ bool Builder::could_be_data(std::string_view line) const {
     const bool ends_in_unit = !unit_named(words.back()).empty() && begins_as_number(words[words.size() - 2]);
     const bool is_weighed = begins_as_number(words.back()) || ends_in_unit;
     if (is_weighed && words.size() > 2 && names > 0) return others <= 4;
-    return is_numeric || (begins_with_name && others <= names);
+    return is_numeric || (begins_with_name && others <= names) || (names > 1 && others == 1);
 }
 
 void Builder::note_skipped(std::string_view line) {

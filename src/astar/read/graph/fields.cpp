@@ -86,10 +86,12 @@ NameAndNumber split_off_number(std::string_view text) {
     if (name.empty() || !(begins_as_number(number) || is_infinite(number) || is_one_of(number, "nan"))) {
         return {as_cell(text), text.substr(text.size())};
     }
+    std::string_view shorter = name;
+    const std::string_view label = take_last_word(shorter);
     const bool follows_mark = has_any({name.end(), number.begin()}, ":=");
-    if (std::string_view shorter = name; follows_mark && is_weight_label(take_last_word(shorter)) && !shorter.empty()) {
-        name = shorter;
-    }
+    const bool is_labelled =
+        follows_mark ? is_weight_label(label) || label == "w" : label == "cost" || label == "weight";
+    if (is_labelled && !shorter.empty()) name = shorter;
     return {as_cell(name), number};
 }
 

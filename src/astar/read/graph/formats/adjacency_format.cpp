@@ -138,7 +138,9 @@ bool could_be_squares(const Adjacency& row, std::string_view text) {
     const std::string_view comment = take_line(after);
     const bool has_wall =
         has_any(comment, "#") && std::ranges::none_of(comment, [](char byte) { return byte >= 'a' && byte <= 'z'; });
-    return !row.has_colon && (names.size() <= row.neighbours.size() || has_wall);
+    const bool is_symbol =
+        row.vertex.text.size() == 1 || begins_as_number(row.vertex.text) || !has_word(row.vertex.text);
+    return !row.has_colon && ((is_symbol && names.size() <= row.neighbours.size()) || has_wall);
 }
 
 /// Each vertex has one line, and many neighbours have one too. Without colons, even rows are a maze or an edge list.

@@ -186,7 +186,12 @@ private:
                 row.cells.size() == 2 && from.text == options.start && std::ranges::count(options.goals, to.text) > 0;
             const bool is_total = from.text.empty() ? to.text.empty() || !builder_.has_vertex(to)
                                                     : to.text.empty() && !builder_.has_vertex(from);
-            if (is_query || (is_below && size_line_) || (is_below && is_total && row.cells.size() > 1)) continue;
+            const auto is_name = [&](const Field& cell) { return !is_amount(cell.text) && builder_.has_vertex(cell); };
+            const bool lists_vertices =
+                columns_.weight() && row.cells.size() > 3 && std::ranges::all_of(row.cells, is_name);
+            if (is_query || lists_vertices || (is_below && size_line_) ||
+                (is_below && is_total && row.cells.size() > 1))
+                continue;
             const bool is_cut = is_below && row.text.end() == source_.text().end() && builder_.has_vertex(from);
             const bool is_split = layout_.reader.separator() != ' ' && row.cells.size() > 1;
             const bool names_an_end =

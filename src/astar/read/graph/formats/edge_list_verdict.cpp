@@ -92,7 +92,17 @@ Verdict recognise_edge_list(const Source& source) {
     const auto is_in_run = [&](const TableRow& row) {
         return row.text.data() >= sample.rows.front().text.data() && row.text.data() <= sample.rows.back().text.data();
     };
-    const bool is_unbroken = std::ranges::count_if(layout.body, is_in_run) == std::ssize(sample.rows);
+    const auto is_among_ends = [&](const Field& cell) {
+        return !is_amount(cell.text) && std::ranges::any_of(sample.rows, [&](const TableRow& row) {
+            return cell_of(row, ends[0].first).text == cell.text;
+        });
+    };
+    const auto has_neighbours = [&](const TableRow& row) {
+        return sample.width == 2 && row.cells.size() > 2 &&
+               std::any_of(row.cells.begin() + 1, row.cells.end(), is_among_ends) && !is_remark(row);
+    };
+    const bool is_unbroken = std::ranges::count_if(layout.body, is_in_run) == std::ssize(sample.rows) &&
+                             std::ranges::none_of(layout.body, has_neighbours);
     const bool is_wordy = layout.header.empty() && sample.width > 2 && std::ranges::none_of(sample.rows, has_amount);
     if (is_asked_for) return is_unbroken && !is_wordy ? Verdict::maybe : Verdict::weak;
     if (is_wordy || 2 * sample.rows.size() < layout.body.size() || speaks_of_squares(options)) return Verdict::no;

@@ -107,6 +107,10 @@ private:
             auto [name, weight] = split_off_number(take_item());
             if (weight.empty() && begins_as_number(trimmed(targets)) && !begins_as_number(name.text)) {
                 weight = trimmed(take_item());
+            } else if (const NameAndNumber next = split_off_number(weight.empty() ? targets.substr(0, 64) : "");
+                       targets.size() <= 64 && !next.number.empty() && is_one_of(next.name.text, "cost weight")) {
+                weight = next.number;
+                targets = {};
             } else if (!weight.empty() && weight.end() + 1 == targets.begin() && begins_as_number(targets)) {
                 // A decimal comma.
                 weight = {weight.begin(), trimmed(take_item()).end()};
@@ -127,8 +131,9 @@ private:
                 return true;
             }
             const Field middle = as_cell({rest.begin(), next->text.begin()});
-            const bool is_label =
-                arrow->text == "--" && middle.quote == 0 && begins_as_number(middle.text) && !begins_as_number(line);
+            const bool is_label = arrow->text == "--" && middle.quote == 0 && !begins_as_number(line) &&
+                                  !line.starts_with('(') &&
+                                  begins_as_number(middle.text.substr(middle.text.starts_with('(') ? 1 : 0));
             if (is_label) {
                 throw Error(source_.spot(middle.text), "this could be a weight or a vertex",
                             "put a weight last, as in A -> B 4, or a name in double quotes");

@@ -70,6 +70,23 @@ std::optional<std::size_t> way_back_of(const EdgeSample& sample, std::size_t col
     return std::nullopt;
 }
 
+/// Such as `1h30` or `R$5`, which can't be read, and so must not be passed over.
+bool may_hold_amounts(const EdgeSample& sample, std::size_t column) {
+    return std::ranges::any_of(sample.rows, [&](const TableRow& row) {
+        return begins_as_number(cell_of(row, column).text) || has_any(cell_of(row, column).text, "$");
+    });
+}
+
+[[noreturn]] void ask_for_weight(const EdgeSample& sample, const Columns& numeric, const ReadOptions& options) {
+    std::string offers;
+    for (const std::size_t column : std::span(numeric).first(std::min(numeric.size(), most_columns_listed))) {
+        offers += formatted("--weight-column {}\nor ", shell_word(column_name(sample, column)));
+    }
+    throw Error::question(
+        formatted("can't tell which column of {} is the weight: {}", options.file_name, column_names(sample, numeric)),
+        formatted("add {}--unit-costs if each edge costs 1", offers));
+}
+
 bool is_closed_way(std::string_view text) { return text.empty() || text.starts_with('-') || is_infinite(text); }
 
 }  // namespace
@@ -187,15 +204,19 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
                     "name the ends with --end-columns");
     }
     Columns numeric = filled_columns(sample);
+    Columns doubtful;
     const bool is_plain_triple = !has_headings_ && numeric.size() == 3 && !options.end_columns;
     std::erase_if(numeric, [&](std::size_t column) {
         const HeadingKind kind = kind_of(sample, column);
         const bool is_count = kind == HeadingKind::unknown && column < from() && is_serial(sample.rows, column);
         const bool is_way_back = has_headings_ && !reversed_words(sample.headings[column]).empty();
         const bool is_numeric = kind <= HeadingKind::measure || is_plain_triple || holds_amounts(sample.rows, column);
-        return column == from() || column == to() || kind == HeadingKind::id || is_count || is_way_back || !is_numeric;
+        if (column == from() || column == to() || kind == HeadingKind::id || is_count || is_way_back) return true;
+        if (!is_numeric && kind == HeadingKind::unknown && may_hold_amounts(sample, column)) doubtful.push_back(column);
+        return !is_numeric;
     });
-    if (numeric.empty() || options.unit_costs) return std::nullopt;
+    if (options.unit_costs || (numeric.empty() && doubtful.empty())) return std::nullopt;
+    if (numeric.empty()) ask_for_weight(sample, doubtful, options);
     // A weight beats any other number, and a measure beats those that are not for adding up.
     const auto rank = [&](std::size_t column) {
         const bool is_estimate = has_headings_ && kind_of(sample, column) == HeadingKind::unknown &&
@@ -208,13 +229,7 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
     if (best == HeadingKind::weight ? next != best
                                     : next > std::max(best, HeadingKind::unknown) && best != HeadingKind::unsuited)
         return numeric[0];
-    std::string offers;
-    for (const std::size_t column : std::span(numeric).first(std::min(numeric.size(), most_columns_listed))) {
-        offers += formatted("--weight-column {}\nor ", shell_word(column_name(sample, column)));
-    }
-    throw Error::question(
-        formatted("can't tell which column of {} is the weight: {}", options.file_name, column_names(sample, numeric)),
-        formatted("add {}--unit-costs if each edge costs 1", offers));
+    ask_for_weight(sample, numeric, options);
 }
 
 void EdgeColumns::find_way_back(const EdgeSample& sample) {

@@ -99,7 +99,9 @@ HeadingKind heading_kind(std::string_view heading) {
                    "start end departure arrival")) {
         return HeadingKind::unsuited;
     }
-    if (words.size() > 1 && words.front() == "min") return HeadingKind::unsuited;
+    if ((words.size() > 1 && words.front() == "min") ||
+        is_one_of(words.back(), "name street label remark note notes comment"))
+        return HeadingKind::unsuited;
     const std::size_t all = words.size();
     std::erase_if(words, [](const std::string& word) { return word != "h" && !unit_named(word).empty(); });
     const bool has_unit = words.size() < all;
