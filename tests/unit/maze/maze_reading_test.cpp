@@ -212,7 +212,7 @@ constexpr MazeCase refused_mazes[] = {
     {"x,y,z,w\n1,2,1,1\n3,1,1,2\n", "", "--labels columns"},
     {"S,.,#,top\n.,.,G,seen\n", "", "1:7: the last column has words"},
     {"0,1,0\n0,0,0\n\n0,1,0\n0,0,0\n", "--wall 1", "4:1: a second maze"},
-    {"9113\n8002\n", "--from hex", "cut short"},
+
     {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n", "", "cut short"},
     {" - - -\n|S|. F|\n     -\n|.|. .|\n", "", "4:1: the drawing has no wall below"},
 };
@@ -227,6 +227,8 @@ constexpr MazeCase asked_mazes[] = {
     {"S..#\n..#.\nabcG\n", "--wall #", "'abcG' could be a row or a word"},
 
     {"1 0 2 2\n2 0 1 2\n", "--from grid", "--cost '0=0' if 0 is free"},
+    {"D513\n9102\n", "--start 0,0 --goal 1,1", "cut short"},
+    {"+-+-+-+-+\n|S|    G|\n+ +-+ + +\n", "", "3:1: the last row is open below"},
     {"000\n000\n", "--wall 1", "say --floor 0 if"},
     {"S.#.G\n..#..\n", "--wall X", "say --wall '#' if"},
     {"SgwgG\nggwgg\ngrass\n", "--wall w", "3:1: 'grass' could be a row or a word"},
@@ -241,7 +243,7 @@ constexpr MazeCase asked_mazes[] = {
     {"S***G\n#####\ncost: 10\n", "--wall #", "* may be a route that hides"},
     {"S**G\n.~~.\n", "", "--floor '*'"},
     {"1 5 0 2\n3 4 0 7\n", "--from grid", "--cost '0=0'"},
-    {"1 5 -1 2\n3 4 -1 7\n", "--from grid", "--wall=-1"},
+    {"S 5 -1 2\n3 4 -1 G\n", "--from grid", "--wall=-1"},
     {"Sabq\nabcr\naccs\nxyzE\n", "", "--max-climb 1"},
     {"S.>.\n#v#G\n", "", "--one-way 'v=d' --one-way '>=r'"},
     {"-----\n|S|G|\n| - |\n|   |\n-----\n", "", "--wall"},

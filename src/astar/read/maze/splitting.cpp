@@ -24,7 +24,7 @@ std::size_t escape_length(std::string_view row) {
     return row.starts_with("\\U") ? 10 : row.starts_with("\\x") ? 4 : 2;
 }
 
-std::string_view take_character(std::string_view& row, bool has_escapes = false) {
+std::string_view take_any_character(std::string_view& row, bool has_escapes) {
     // By the first byte alone, which is much quicker; a symbol is checked once, when it gets its code.
     const std::size_t length = std::max(std::countl_one(static_cast<unsigned char>(row[0])), 1);
     const std::string_view character = row.substr(0, has_escapes && row[0] == '\\' ? escape_length(row) : length);
@@ -32,6 +32,12 @@ std::string_view take_character(std::string_view& row, bool has_escapes = false)
     if (row.starts_with(emoji_selector)) row.remove_prefix(emoji_selector.size());
     if (has_escapes && row.starts_with("\\ufe0f")) row.remove_prefix(6);
     return character;
+}
+
+inline std::string_view take_character(std::string_view& row, bool has_escapes = false) {
+    if (has_escapes || row.size() < 2 || ((row[0] | row[1]) & 0x80) != 0) return take_any_character(row, has_escapes);
+    row.remove_prefix(1);
+    return {row.data() - 1, 1};
 }
 
 bool is_one_square(std::string_view field) {
@@ -127,7 +133,7 @@ void Splitting::split(std::string_view row, Pieces& squares) const {
         return;
     }
     // A list on one line is a row of a table, which is several times quicker to split.
-    if (kind == Kind::items && (row.find(',') >= row.size() || row.find_first_of("\n(/\\") < row.size())) {
+    if (kind == Kind::items && (!has_any_byte(row, ",") || has_any_byte(row, "\n(/\\"))) {
         for (const Literal& item : Literal{Literal::Kind::list, row}.items()) squares.push_back(trimmed(item.text));
         return;
     }

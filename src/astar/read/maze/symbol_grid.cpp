@@ -101,6 +101,18 @@ SymbolGrid walled_cells(Square size, std::string codes, std::string walls, const
             .remarks = {formatted("{} by {} cells, and costs count cells", size.row, size.col)}};
 }
 
+void ask_if_cut_short(const Source& source, const Grid& cells, std::string_view last_line, std::string_view format) {
+    int more_gaps = 0;
+    for (int col = 0; col < cells.cols(); ++col) {
+        more_gaps += cells.has_thin_wall({0, col}, Direction::up) ? 1 : 0;
+        more_gaps -= cells.has_thin_wall({cells.rows() - 1, col}, Direction::down) ? 1 : 0;
+    }
+    // The entry and the exit may both be there.
+    if (more_gaps <= 2 || source.options.from) return;
+    throw Error::question(source.spot(last_line), "the last row is open below, as if the file was cut short",
+                          formatted("add the missing rows\nor --from {} if the maze is whole", format));
+}
+
 void check_walls_agree(const Source& source, const SymbolGrid& maze) {
     const Grid& cells = maze.squares;
     for (Vertex vertex = 0; vertex < cells.size(); ++vertex) {

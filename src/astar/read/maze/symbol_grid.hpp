@@ -110,6 +110,9 @@ SymbolGrid walled_cells(Square size, std::string codes, std::string walls, const
 /// Throws if a wall is given for one of its two cells only.
 void check_walls_agree(const Source& source, const SymbolGrid& maze);
 
+/// Asks if the bottom of these cells is much more open than their top, unless `--from` named their `format`.
+void ask_if_cut_short(const Source& source, const Grid& cells, std::string_view last_line, std::string_view format);
+
 /// Finds what the symbols mean and where the ends are, or asks.
 Reading read_symbols(const Source& source, const SymbolGrid& maze);
 

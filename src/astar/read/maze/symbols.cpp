@@ -12,6 +12,10 @@ bool is_among(std::string_view symbol, std::string_view set) {
     return !symbol.empty() && set.find(symbol) != std::string_view::npos && first_character(symbol) == symbol;
 }
 
+bool has_any_byte(std::string_view text, std::string_view bytes) {
+    return std::ranges::any_of(bytes, [&](char byte) { return text.find(byte) != std::string_view::npos; });
+}
+
 bool is_letter(std::string_view character) {
     const auto lead = static_cast<unsigned char>(character[0]);
     if (lead < 0x80) return (lead | 0x20) >= 'a' && (lead | 0x20) <= 'z';
@@ -43,7 +47,10 @@ bool is_marker(std::string_view symbol) {
 }
 
 char stroke_of(std::string_view character) {
-    if (character.size() == 1) return is_among(character, "-|+_ ") ? character[0] : '\0';
+    if (character.size() == 1) {
+        const char byte = character[0];
+        return byte == '-' || byte == '|' || byte == '+' || byte == '_' || byte == ' ' ? byte : '\0';
+    }
     if (is_among(character, "─━═—–")) return '-';
     if (is_among(character, "│┃║")) return '|';
     if (character.empty() || character == "\u00A0") return ' ';

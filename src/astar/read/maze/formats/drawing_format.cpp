@@ -38,13 +38,13 @@ public:
         const bool is_table =
             walls_.find_first_not_of('\x0F') >= walls_.size() && std::ranges::any_of(codes_, is_terrain);
         SymbolGrid maze = walled_cells(size_, std::move(codes_), is_table ? "" : std::move(walls_), coder_);
+        ask_if_cut_short(source_, maze.squares, lines_.back(), "drawing");
         maze.kind = is_table ? "a ruled table" : "a drawing";
         maze.written_at = [this](Square at) { return written_.contains(index(at)) ? written_[index(at)] : lines_[0]; };
         if (is_table) maze.layout.separator = "|";
         if (!lattice_.is_underscored) {
-            const char post = lattice_.post != 0                                             ? lattice_.post
-                              : lines_[0].starts_with(std::string(lattice_.indent + 1, ' ')) ? ' '
-                                                                                             : '+';
+            const bool has_blank_corner = lines_[0].find_first_not_of(' ') > lattice_.indent;
+            const char post = lattice_.post != 0 ? lattice_.post : has_blank_corner ? ' ' : '+';
             maze.layout.lattice = {post, static_cast<int>(lattice_.pitch) - 1, static_cast<int>(lattice_.period) - 1,
                                    mark_offset_};
         }
@@ -103,7 +103,8 @@ private:
         std::string_view rest = lines_[number];
         const auto take = [&](std::size_t characters) {
             const std::string_view from = rest;
-            for (; characters > 0 && !rest.empty(); --characters) rest.remove_prefix(first_character(rest).size());
+            for (; characters > 0 && !rest.empty(); --characters)
+                rest.remove_prefix(rest[0] > 0 ? 1 : first_character(rest).size());
             return from.substr(0, from.size() - rest.size());
         };
         const bool has_corners = number % lattice_.period == 0;
@@ -113,6 +114,7 @@ private:
             if (!has_cells && !margin.empty()) refuse(margin, "this is outside the drawing");
             mark({row, col}, margin);
         };
+        Pieces strokes;
         read_margin(trimmed(take(lattice_.indent)), 0);
         for (int col = 0; col <= size_.col; ++col) {
             const std::string_view upright = take(1);
@@ -121,7 +123,7 @@ private:
             if (col == size_.col) break;
             const std::string_view across = take(lattice_.pitch - 1);
             std::string_view symbol = trimmed(across);
-            const Pieces strokes = has_corners ? Splitting{}.split(symbol) : Pieces{};
+            Splitting{}.split(has_corners ? symbol : "", strokes);
             const auto levels =
                 std::ranges::count_if(strokes, [&](std::string_view stroke) { return is_level(stroke); });
             const bool is_wall = levels > 0 && (has_cells || levels == std::ssize(strokes));

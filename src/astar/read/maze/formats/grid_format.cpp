@@ -65,7 +65,7 @@ bool shows_maze(std::string_view opening) {
 
 /// Any text may be symbols, so a grid claims only what is plainly a maze, and an even table of numbers.
 Verdict recognise_grid(const Source& source) {
-    if (source.opening().find_first_of(" \t,;") == std::string_view::npos) return Verdict::no;
+    if (!has_any_byte(source.opening(), " \t,;")) return Verdict::no;
     const std::string_view ending = source.text().substr(std::max<std::size_t>(source.text().size(), 256) - 256);
     if (shows_maze(source.opening()) || ending.find(" expanded: ") < ending.size()) return Verdict::maybe;
     Pieces rows;

@@ -134,11 +134,7 @@ Reading read_hex(const Source& source) {
     maze.written_at = [&](Square at) { return rows[at.row].substr(at.col, 1); };
     maze.kind = kind_with(bits);
     check_walls_agree(source, maze);
-    const auto is_open_below = [&](char digit) { return (sides_of(digit, bits) & side_bit(Direction::down)) == 0; };
-    if (std::ranges::count_if(rows.back(), is_open_below) > 2) {
-        throw Error(source.spot(rows.back()), "these cells open on a row that is not there",
-                    "add the missing rows; the file may have been cut short");
-    }
+    ask_if_cut_short(source, maze.squares, rows.back(), "hex");
     maze.surroundings = read_surroundings(source, extent, {size});
     return read_symbols(source, maze);
 }

@@ -101,7 +101,7 @@ private:
 }  // namespace
 
 std::optional<RowBlock> find_literal_block(const Source& source) {
-    if (source.opening().find_first_of("[{(") == std::string_view::npos) return std::nullopt;
+    if (!has_any_byte(source.opening(), "[{(")) return std::nullopt;
     return LiteralSearch(source).run();
 }
 

@@ -26,7 +26,8 @@ std::string_view unwrapped(std::string_view line) {
 
 bool is_never_a_row(std::string_view line) {
     const std::size_t first = std::min(line.find_first_not_of(" \t,;\""), line.size());
-    const std::string_view label = line.substr(first, line.find_first_of(" \t,;:\"", first) - first);
+    const std::string_view start = line.substr(first, 8);
+    const std::string_view label = start.substr(0, start.find_first_of(" \t,;:\""));
     return is_vacant(line) || is_result_line(trimmed(line)) || label.starts_with("```") ||
            is_one_of(label, "total totals sum");
 }
@@ -47,7 +48,7 @@ Pieces likely_rows(const Pieces& lines) {
         const std::string_view line = trimmed(candidates[at]);
         const auto is_twin = [&](std::size_t other) {
             return other < candidates.size() && trimmed(candidates[other]).size() == line.size() &&
-                   line.find_first_of(" ,;\t") >= line.size();
+                   !has_any_byte(line, " ,;\t");
         };
         const auto is_alike = [&](std::size_t other) {
             return is_twin(other) && has_word(candidates[other]) &&
@@ -128,8 +129,7 @@ void RowJudge::learn(std::string_view line, bool is_likely) {
 bool RowJudge::knows(std::string_view square) const {
     return alphabet_.contains(square) || is_among(square, "#.~SG") || is_no_data(square) ||
            is_named(square, options_.wall) || is_named(square, options_.floor) || is_named_as_end(square, options_) ||
-           (options_.map.max_climb && is_small_letter(square)) || cost_given(square, options_) ||
-           is_one_way(square, options_);
+           cost_given(square, options_) || is_one_way(square, options_);
 }
 
 /// Whether the line is a whole row with a remark after it.
@@ -143,6 +143,7 @@ bool RowJudge::is_packed_row(std::string_view line, const Tally& tally) const {
     const bool fits = tally.squares.size() == width_;
     const bool has_blank = std::ranges::count(tally.squares, " ") > 0;
     if (fits && (!tally.is_wordy || (is_lettered() && !has_blank))) return true;
+    if (is_lettered() && has_blank && !alphabet_.contains(" ") && !has_remark(tally)) return fits;
     if (tally.foreign.empty() || has_remark(tally)) return !tally.known.empty();
     // Where a blank is the floor, a row may hold nothing but markers.
     if (!tally.is_wordy && tally.numbers.empty() && std::ranges::all_of(tally.foreign, is_marker)) return true;

@@ -22,7 +22,7 @@ public:
     /// Without its quotes or brackets, if each row has its own.
     std::string_view bare(std::string_view line) const;
     /// Lines of words that only happen to be alike.
-    bool is_prose() const { return is_lettered() && alphabet_.contains(" "); }
+    bool is_prose() const { return letters_ > 5 && splitting_.is_packed() && alphabet_.contains(" "); }
     /// Asks where a line of letters could as well be a word.
     bool is_row(std::string_view line) const;
     /// A size has another shape than the rows, or else matches them and has a number that they lack.
@@ -38,7 +38,7 @@ private:
     };
 
     Pieces squares_in(std::string_view line) const;
-    bool is_lettered() const { return letters_ > 5 && splitting_.is_packed(); }
+    bool is_lettered() const { return (letters_ > 5 || options_.map.max_climb) && splitting_.is_packed(); }
     void learn(std::string_view line, bool is_likely);
     bool knows(std::string_view square) const;
     bool has_remark(const Tally& tally) const;

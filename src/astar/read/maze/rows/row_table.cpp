@@ -234,6 +234,12 @@ CellMatrix RowTable::cells() const {
         matrix.remarks.push_back(
             formatted("its empty margin is left out, so 0,0 is the table's {},{}", empty_rows_above_, left_));
     }
+    const auto reaches_right = [&](const CodedRow& row) { return row.end == right_; };
+    if (splitting_.kind == Splitting::Kind::fields &&
+        (!rows_.back().is_filled() || std::ranges::none_of(rows_, reaches_right))) {
+        matrix.remarks.push_back(
+            formatted("{} by {} squares, its empty last row or column included", matrix.rows, matrix.cols));
+    }
     if (is_padded_) matrix.remarks.emplace_back("short rows padded with blanks");
     return matrix;
 }
