@@ -147,3 +147,8 @@ MAZE
     run -2 astar generate --kind graph --rows 5
     run -2 astar generate --h admissible
 }
+
+@test "--json gives the answer key of a set" {
+    run -0 astar generate --count 2 --seed 3 --solvable --json -o 'm{}.txt'
+    [[ $output == '{"problems":[{"file":"m1.txt","seed":3,'*"\"cost\":$(answer m1.txt | cut -d' ' -f1),"*'"file":"m2.txt"'* ]]
+}

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <random>
 
 #include "astar/search/run.hpp"
