@@ -103,7 +103,12 @@ constexpr MazeCase readable_mazes[] = {
      "--wall 2", "S.#/#.G"},
     {"Name: Ann\nWeek: 3\nS.#\n..G\n", "", "S.#/..G"},
     {"abcd\nazze\nahgf\n", "--max-climb 1", "S.../..../...G"},
+    {"S,,.,#\n.,,.,G\n", "", "S.#/..G"},
+    {"0,,0,1,\n1,,0,0,\n", "--wall 1", "S.#/#.G"},
+    {"2 3\n1 1\n1 1\n", "--from grid", "S3/../.G"},
     // Labels of rows and columns.
+    {",Unnamed: 0,0,1,2\n0,0,0,0,1\n1,1,1,0,0\n", "--wall 1", "S.#/#.G"},
+    {",c0,c1,c2\nr0,0,0,1\nr1,1,0,0\n", "--wall 1", "S.#/#.G"},
     {",0.0,1.0,2.0\n0.0,S,.,#\n1.0,.,.,G\n", "", "S.#/..G"},
     {",0,1,2\n0,0,0,1\n1,1,0,0\n", "--wall 1", "S.#/#.G"},
     {"   0  1  2\n0  0  0  1\n1  1  0  0\n", "--wall 1", "S.#/#.G"},

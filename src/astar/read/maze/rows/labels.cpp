@@ -1,6 +1,7 @@
 // Row and column numbers, as pandas, R, a spreadsheet or a lecture slide put them round a maze.
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "astar/read/maze/rows/block.hpp"
@@ -121,7 +122,9 @@ Labels labels_of(const Source& source, const RowBlock& block) {
                               "add --from grid if each cell below is a square\nor list each edge on a line of its own, "
                               "as from,to,weight");
     }
-    if (counts_up(side) && !names.empty() && (names[0].empty() || names[0].starts_with("Unnamed"))) return Labels::rows;
+    const bool has_side =
+        !rows[0].starts_with(block.splitting.separator) && std::set(side.begin(), side.end()).size() == side.size();
+    if (has_side && !names.empty() && (names[0].empty() || names[0].starts_with("Unnamed"))) return Labels::rows;
 
     const LineKind heading =
         kind_of_line(top, labels_in(rows[1]), Pieces(rows.begin() + 1, rows.end()), block.splitting.is_packed());
@@ -143,7 +146,11 @@ void remove_labels(const Source& source, RowBlock& block) {
     const Labels labels = source.options.labels ? *source.options.labels : labels_of(source, block);
     if (labels == Labels::none) return;
     Pieces& rows = block.rows;
-    if (labels != Labels::rows) rows.erase(rows.begin(), std::find_if_not(rows.begin(), rows.end() - 1, is_vacant) + 1);
+    const auto heading = std::find_if_not(rows.begin(), rows.end() - 1, is_vacant);
+    // pandas numbers the rows again each time that it saves a table.
+    const bool is_saved_twice = heading->find("Unnamed") == 1;
+    if (labels != Labels::rows) rows.erase(rows.begin(), heading + 1);
+    if (labels == Labels::both && is_saved_twice) std::ranges::transform(rows, rows.begin(), after_label);
     if (rows.empty())
         throw Error(source.spot(block.extent), "there is no row below this heading", "leave out --labels");
     if (labels != Labels::columns) {

@@ -105,7 +105,10 @@ bool RowJudge::is_size(std::string_view line, std::ptrdiff_t rows_below) const {
     const Pieces squares = squares_in(line);
     if (!size || squares.size() != width_) return size.has_value();
     if (splitting_.is_packed()) return trimmed(line).find_first_of(" ,x") < line.size() && !alphabet_.contains(" ");
-    const auto spans = [&](std::size_t across, std::ptrdiff_t down) { return across == width_ && down >= rows_below; };
+    const auto spans = [&](std::size_t across,
+                           std::ptrdiff_t down) {  // Rows of empty cells may follow the last that was counted.
+        return across == width_ && (width_ > 2 ? down >= rows_below : down == rows_below);
+    };
     const bool matches = spans(size->row, size->col) || spans(size->col, size->row);
     return matches && std::ranges::any_of(squares, [&](std::string_view cell) { return !alphabet_.contains(cell); });
 }

@@ -3,15 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "astar/read/ends.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::maze {
 namespace {
-
-/// Stands for a number or a word until it is known to be a symbol, since a raster has more values than there are codes.
-constexpr char long_cell = '\x7f';
 
 bool is_plain_ascii(std::string_view row) {
     // In blocks of a fixed size, which the compiler turns into vector instructions.
@@ -215,57 +211,6 @@ void RowTable::check_last_row() const {
                           "add the missing squares if the file was cut short\nor --floor ' ' if they are floor");
 }
 
-CellMatrix RowTable::cells() const {
-    CellMatrix matrix{size().row, size().col, {}, {}, block_.remarks};
-    matrix.split_row = [this](int row, Pieces& cells) {
-        const std::string_view written = rows_[row].written;
-        splitting_.split(written, cells);
-        cells.resize(right_, written.substr(written.size()));
-        cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(left_));
-        if (splitting_.pitch > 1) std::ranges::transform(cells, cells.begin(), trimmed);
-    };
-    matrix.layout.separator = splitting_.drawn_separator(rows_[rows_.size() / 2].written);
-    if (block_.is_literal) {
-        matrix.remarks.emplace_back("rows from a list literal");
-    } else if (!splitting_.is_packed()) {
-        matrix.remarks.push_back(formatted("rows split by {}", splitting_.name()));
-    }
-    if (splitting_.kind == Splitting::Kind::fields && (empty_rows_above_ > 0 || left_ > 0)) {
-        matrix.remarks.push_back(
-            formatted("its empty margin is left out, so 0,0 is the table's {},{}", empty_rows_above_, left_));
-    }
-    const auto reaches_right = [&](const CodedRow& row) { return row.end == right_; };
-    if (splitting_.kind == Splitting::Kind::fields &&
-        (!rows_.back().is_filled() || std::ranges::none_of(rows_, reaches_right))) {
-        matrix.remarks.push_back(
-            formatted("{} by {} squares, its empty last row or column included", matrix.rows, matrix.cols));
-    }
-    if (is_padded_) matrix.remarks.emplace_back("short rows padded with blanks");
-    return matrix;
-}
-
-Grid RowTable::packed_codes() {
-    const auto [height, width] = size();
-    if (std::ranges::all_of(
-            rows_, [&](const CodedRow& row) { return row.codes.data() == row.written.data() && row.end == right_; })) {
-        Pieces whole_rows;
-        for (const CodedRow& row : rows_) whole_rows.push_back(row.written.substr(left_, width));
-        return grid_of_rows(source_, whole_rows);
-    }
-    std::string codes;
-    codes.reserve(rows_.size() * width);
-    Pieces squares;
-    for (const CodedRow& row : rows_) {
-        const std::size_t first = codes.size();
-        if (row.is_filled()) codes += row.codes.substr(left_, row.end - left_);
-        codes.resize(first + width, ' ');
-        if (row.codes.find(long_cell) >= row.end) continue;
-        splitting_.split(row.written, squares);
-        for (std::size_t col = left_; col < row.end; ++col) codes[first + col - left_] = coder_.code_of(squares[col]);
-    }
-    return {height, width, Bytes(std::move(codes)), static_cast<std::size_t>(width), {}};
-}
-
 /// Beside squares that are all symbols, words in the last column are remarks.
 void RowTable::check_no_remarks() const {
     const auto has_long_square = [&](const CodedRow& row) { return row.codes.find(long_cell) < right_ - 1; };
@@ -278,25 +223,6 @@ void RowTable::check_no_remarks() const {
         throw Error(source_.spot(last), "the last column has words, and the others have squares",
                     "delete the column of remarks");
     }
-}
-
-SymbolGrid RowTable::symbols() {
-    const Grid squares = packed_codes();
-    CellMatrix matrix = cells();
-    SymbolGrid maze{.squares = squares,
-                    .symbols = count_symbols(squares, coder_),
-                    .written_at = [this](Square at) { return square_in(rows_[at.row], left_ + at.col); },
-                    .has_cells = !splitting_.is_packed(),
-                    .is_ruled = splitting_.kind == Splitting::Kind::bars,
-                    .is_padded = is_padded_,
-                    .remarks = std::move(matrix.remarks),
-                    .layout = std::move(matrix.layout)};
-    if (std::ranges::count(maze.symbols, '\t', &Symbol::code) > 0) {
-        throw Error(source_.spot(maze.written_at(squares.square(squares_with(squares, '\t', 1)[0]))),
-                    "a tab may stand for any number of squares",
-                    "write the squares out, or put a tab between every two");
-    }
-    return maze;
 }
 
 }  // namespace astar::maze

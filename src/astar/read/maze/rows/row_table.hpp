@@ -23,6 +23,10 @@ public:
     SymbolGrid symbols();
 
 private:
+    /// Stands for a number or a word until it is known to be a symbol, since a raster has more values than there are
+    /// codes.
+    static constexpr char long_cell = '\x7f';
+
     struct CodedRow {
         std::string_view written;
         /// A code for each square.
@@ -45,6 +49,7 @@ private:
     void check_no_remarks() const;
     std::string_view square_in(const CodedRow& row, std::size_t column) const;
     Grid packed_codes();
+    std::vector<int> filled_columns(const Grid& squares) const;
 
     const Source& source_;
     const RowBlock& block_;
