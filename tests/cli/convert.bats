@@ -54,3 +54,8 @@ END
     run -2 astar convert --clearance 1 <<<$'S...\n..G#\n....\n....'
     [[ $output == *"the goal (1,2) is within --clearance"* ]]
 }
+
+@test "a name and its weight don't read back as another name" {
+    printf 'from,to,km\nA,Gate,2\nA,Gate 2,1\n' | astar convert --directed -o out.txt
+    [ "$(answer out.txt --start A --goal Gate)" = '2 3 3' ]
+}

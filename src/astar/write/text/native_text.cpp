@@ -126,9 +126,15 @@ void write_native_graph(Sink& out, const Problem& problem) {
     const auto name = [&](Vertex vertex) { return native_name(graph.name(vertex)); };
     if (problem.start != no_vertex) out.print("start: {}\n", name(problem.start));
     for (const Vertex goal : problem.goals) out.print("goal: {}\n", name(goal));
+    const bool has_blanks = std::any_of(graph.names().begin(), graph.names().end(),
+                                        [](const std::string& text) { return text.find(' ') != std::string::npos; });
     std::vector<bool> has_edge(graph.size());
     for (const Edge& edge : graph.edges()) {
-        out.print("{} {} {} {}\n", name(edge.from), edge.both_ways ? "--" : "->", name(edge.to), edge.weight.spell());
+        // `Gate 2` might be a vertex, as well as a vertex and a weight.
+        const std::string weight = edge.weight.spell();
+        const bool runs_on = has_blanks && graph.find(formatted("{} {}", graph.name(edge.to), weight));
+        out.print("{} {} {} {}\n", name(edge.from), edge.both_ways ? "--" : "->",
+                  runs_on ? double_quoted(graph.name(edge.to)) : name(edge.to), weight);
         has_edge[edge.from] = true;
         has_edge[edge.to] = true;
     }
