@@ -157,7 +157,8 @@ bool is_mermaid_id(std::string_view name) {
     constexpr std::string_view reserved =
         "call class classdef click default direction end flowchart graph href interpolate legend linkstyle style "
         "subgraph";
-    const bool is_word = std::all_of(name.begin(), name.end(), [](unsigned char byte) { return std::isalnum(byte); });
+    const bool is_word =
+        std::all_of(name.begin(), name.end(), [](unsigned char byte) { return std::isalnum(byte) != 0; });
     return is_word && !name.empty() && !is_one_of(name, reserved) && !name.starts_with("key") && name != "panel0" &&
            name != "o" && name != "v" && name != "x";
 }
