@@ -91,7 +91,7 @@ void write_command(Sink& out, const cli::Command& command, std::set<const cli::F
 }  // namespace
 
 void write_man_page(Sink& out) {
-    out.write(".TH ASTAR 1 \"\" \"astar " ASTAR_VERSION "\"\n.ad l\n.nh\n");
+    out.write(".nr HY 0\n.TH ASTAR 1 \"\" \"astar " ASTAR_VERSION "\"\n.ad l\n");
     out.write(opening);
     std::set<const cli::Flag*> described;
     for (const cli::Command& command : cli::all_commands()) write_command(out, command, described);
