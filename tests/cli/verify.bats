@@ -117,3 +117,16 @@ verdicts() { cut -f1-3 <<<"$output" | tr '\t' ' ' | paste -sd,; }
     [[ $(grep bob <<<"$output" | cut -f2 | paste -sd' ') == 'ok illegal unreadable unreadable' ]]
     run -2 astar verify 'hw/maze-{}.txt' class
 }
+
+@test "a second figure, a bare number under a drawing and an unfinished result are no ok" {
+    printf 'start: S\ngoal: G\nS -> A 2\nA -> G 3\n' >g.txt
+    for claim in 'Cost: 5 + 94' 'Cost: 5 99'; do
+        run -1 astar verify g.txt - <<<$'path: S A G\n'"$claim"
+        [[ $output == miscounted* ]]
+    done
+    run -0 astar verify g.txt - <<<$'path: S A G\nCost: 2 + 3 = 5'
+    run -1 astar verify g.txt - --expansions <<<$'expanded: S A G\nResult: S A'
+    echo 'S.~G' >m.txt
+    run -1 astar verify m.txt - <<<$'S**G\n99'
+    run -0 astar verify m.txt - <<<$'S**G\n5'
+}

@@ -49,7 +49,7 @@ Status run_compare(const Arguments& arguments, Console& console) {
     outputs.check(problem, reading.layout, problems.size());
     const Comparison comparison =
         compare(problems, {.lists_all = arguments.has(flag::faults), .control = console.begin("searching")});
-    animate_if_asked(arguments, console, problems);
+    animate_if_asked(arguments, console, problems, reading.layout);
 
     const Result result{.problem = problem,
                         .layout = reading.layout,

@@ -1,6 +1,7 @@
 #include "astar/read/answer/choice.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -172,7 +173,16 @@ private:
     const Candidate* likeliest(const Candidates& lists) const {
         Candidates whole = lists;
         std::erase_if(whole, [&](const Candidate* list) { return !reaches_goal(*list); });
-        if (!whole.empty() || lists.empty() || submission_.order) return only_one(whole, "route");
+        if (!whole.empty() || lists.empty()) return only_one(whole, "route");
+        if (submission_.order) {
+            // Beside an order, a list that stops short is working, unless it is given as the result.
+            std::copy_if(lists.begin(), lists.end(), std::back_inserter(whole), [](const Candidate* list) {
+                return list->listing->items.size() > 1 &&
+                       std::ranges::any_of(split(list->listing->label.words, ' '),
+                                           [](auto word) { return is_one_of(word, "result answer output final"); });
+            });
+            return only_one(whole, "route");
+        }
         const auto is_shorter = [](const Candidate* one, const Candidate* other) {
             return one->onward.size() < other->onward.size();
         };

@@ -87,7 +87,13 @@ std::vector<ClaimedCost> claimed_costs(const Contents& contents, const Listing* 
         if (clause.is_labelled && !(clause.is_optimum && has_own) && !(denies_route && is_stand_in(clause)))
             claims.push_back(clause.claim);
     }
-    if (!route || denies_route || has_own) return claims;
+    if (denies_route || has_own) return claims;
+    if (!route) {
+        // A number with nothing but a drawing beside it is that route's cost or its length.
+        const bool is_alone = contents.listings.empty() && costs.size() == 1 && costs[0]->is_whole_line;
+        if (is_alone) claims.push_back({costs[0]->clause.claim.readings, true});
+        return claims;
+    }
     ClaimedCost bare = bare_cost(contents, costs, *route);
     if (!bare.readings.empty() && (claims.empty() || !bare.may_be_length)) claims.push_back(std::move(bare));
     return claims;

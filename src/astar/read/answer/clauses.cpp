@@ -125,6 +125,14 @@ private:
                (near_ & sense::cost) == 0;
     }
 
+    /// `Cost: 5 99` claims both, but `Cost: 5 4 steps` and `Cost: 1 250` don't.
+    bool is_second_figure() const {
+        const Token& next = token_at(at_);
+        return next.kind == Token::Kind::number && !next.is_item() && next.joint == Joint::blank &&
+               next.depth == tokens_[at_ - 1].depth && next.text.size() != 3 &&
+               (at_ + 1 == tokens_.size() || !tokens_[at_ + 1].is_prose());
+    }
+
     void take_number() {
         const auto has = [&](Senses any) { return (near_ & any) != 0; };
         if (tokens_[at_].text == "-1" && has(sense::route | sense::cost)) return take_nothing(false);
@@ -152,6 +160,7 @@ private:
         const Senses unit = is_count ? tokens_[at_++].senses : 0;
         since_list_ |= unit & ~sense::steps;
         end_value();
+        if (is_cost && !is_other && is_second_figure()) near_ = sense::cost;
         if (only_numbers_line && at_ < tokens_.size()) near_ = sense::prose;
     }
 

@@ -95,7 +95,8 @@ private:
         }
         if (is_heading_inline_ && heading_.role == Role::aside) heading_ = {};
         for (CostClause& cost : clauses.costs) {
-            if (has_route || !is_about_steps) contents_.costs.push_back({std::move(cost), line_});
+            if (has_route || !is_about_steps)
+                contents_.costs.push_back({std::move(cost), line_, Decimal::parse(trimmed(line)).has_value()});
         }
         awaits_list_ = clauses.lists.empty() && clauses.heading.role > Role::unknown;
         // A line of column names, or a code fence, may come between a heading and its list.

@@ -22,6 +22,7 @@ struct Listing {
 struct StatedCost {
     CostClause clause;
     std::size_t line = 0;
+    bool is_whole_line = false;
 };
 
 /// All that an answer says in words, before it is known which part counts.
