@@ -94,7 +94,7 @@ MAZE
     expect_restored 148
     terminal resize-window -x 50 -y 20
     enter fg
-    see $'rough\n+  open'
+    see $'open\no  closed'
     drag 0 0,0
     see '(0,0) wall'
     keys u u q
@@ -149,6 +149,13 @@ MAZE
     keys q
     expect_restored 0
     cmp maze.txt "$MAZES/rough.txt"
+}
+
+@test "a raster without marked ends runs between its corners, as solve has it" {
+    printf '1.5,2.5\n7.5,0.25\n' >costs.csv
+    play 'astar play costs.csv' 'Not editable'
+    see 'cost: 2.75 '
+    see '(0,0) start, cost 1.5'
 }
 
 @test "a terminal that can't move its cursor is refused" {

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "astar/text/words.hpp"
 #include "astar/write/text/native_text.hpp"
@@ -32,7 +33,7 @@ bool is_same_text(std::string_view one, std::string_view other) {
 }
 
 /// A maze that would lose something by being saved in the native format is only searched.
-terminal::Draft draft_of(const Reading& reading) {
+terminal::Draft draft_of(const Reading& reading, const std::function<Problem()>& read_with_ends) {
     const Problem& problem = reading.problem;
     const Grid* grid = problem.grid();
     if (grid == nullptr) throw Error("astar play edits mazes, not graphs", "watch it with solve --animate");
@@ -43,11 +44,10 @@ terminal::Draft draft_of(const Reading& reading) {
     if (std::ranges::any_of(problem.goals, is_closed)) losses.emplace_back("the goal would no longer be in a wall");
     if (losses.empty()) return terminal::Draft(written_by([&](Sink& out) { write_native(out, problem); }));
 
-    if (problem.start == no_vertex || problem.goals.empty()) {
-        throw Error::question(formatted("this maze lacks a start or a goal, and can't be edited: {}", losses.front()),
-                              "name them with --start and --goal, or edit what astar convert --lossy makes of it");
-    }
-    return terminal::Draft(terminal::Draft::Lock{problem, reading.layout.heights, losses.front()});
+    // Its ends can't be moved, so they are found, or asked for, as `solve` would.
+    const bool has_ends = problem.start != no_vertex && !problem.goals.empty();
+    return terminal::Draft(
+        terminal::Draft::Lock{has_ends ? problem : read_with_ends(), reading.layout.heights, losses.front()});
 }
 
 Status run_play(const Arguments& arguments, Console& console) {
@@ -62,7 +62,11 @@ Status run_play(const Arguments& arguments, Console& console) {
     const bool is_new = arguments.operands().empty() && console.in_is_terminal;
     const Bytes bytes = is_new ? random_maze(arguments, console, recipe) : load_file(console, path);
     const Reading reading = read_with_flags(bytes, path, arguments, console, EndsNeeded::none);
-    terminal::Draft draft = draft_of(reading);
+    terminal::Draft draft = draft_of(reading, [&] {
+        Sink repeated_notes([](std::string_view) {});
+        Console quiet{.out = console.out, .err = repeated_notes, .may_map_files = false};
+        return read_with_flags(bytes, path, arguments, quiet, EndsNeeded::both).problem;
+    });
     console.err.flush();
 
     // A file in another dialect, or with a title or comments, would lose them by being saved over.

@@ -4,6 +4,7 @@ import { part } from "./dom.js";
 /** In pixels. The style has the same gap. */
 const PANEL_GAP = 8;
 const NARROWEST_PANEL = 165;
+const CROWDED_PANEL = 240;
 const LOWEST_MAP = 110;
 
 /** On a small screen the page scrolls. On a large one it fills the window. The style has the same query. */
@@ -46,8 +47,12 @@ export function arrangePanels(panels, map, isStretchy) {
     const free = screen - heightOf("header") > 200 ? screen - heightOf("header") : screen;
     if (!pageScrolls()) maps.style.height = "";
     const room = { width: maps.clientWidth, height: pageScrolls() ? free : maps.clientHeight };
-    const caption = part(panels[0].root, ".caption", HTMLElement).offsetHeight;
-    const { columns, rows, height, mapHeight } = bestArrangement(panels.length, room, map.aspect, caption);
+    const arranged = (/** @type {boolean} */ isCrowded) => {
+        maps.classList.toggle("crowded", isCrowded);
+        return bestArrangement(panels.length, room, map.aspect, heightOf(".panel.chosen .caption"));
+    };
+    const { columns, rows, height, mapHeight } = arranged(arranged(false).width < CROWDED_PANEL);
+    const caption = heightOf(".panel.chosen .caption");
     maps.style.gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
     if (!pageScrolls()) return;
     const wanted = Math.max(mapHeight * (isStretchy ? 1.6 : 1) + 8, panels.length === 1 ? 200 : 0);

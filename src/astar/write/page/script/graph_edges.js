@@ -96,7 +96,7 @@ export function curveOf(boxes, from, to, lane) {
     const [start, end] = [centreOf(boxes[from]), centreOf(boxes[to])];
     const unit = Math.max(boxes[from].height, 16);
     if (from === to) {
-        const [reach, y] = [unit * (0.8 + 0.4 * lane), start.y - unit * (1.4 + 0.4 * lane)];
+        const [reach, y] = [unit * (1.4 + 0.4 * lane), start.y - unit * (1.4 + 0.4 * lane)];
         const controls = [start, { x: start.x - reach, y }, { x: start.x + reach, y }, end];
         return sampled(controls, boxes[from], boxes[to], CURVE_PIECES);
     }

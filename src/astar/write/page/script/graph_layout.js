@@ -5,6 +5,7 @@ import { clamp } from "./data.js";
 /** Below the last, vertices are dots, with their names beside them where there is room. */
 const NAME_SIZES = [22, 20, 18, 16, 15, 14, 13, 12, 11];
 const DOTS = 0;
+const WIDEST_DOT = 10;
 const LONGEST_NAME = 24;
 
 /**
@@ -47,8 +48,7 @@ export class GraphLayout {
      * @returns {Size}
      */
     sizeOf(vertex, nameSize) {
-        const dot = this.labels.length > 200 ? 7 : 10;
-        if (nameSize === DOTS) return { width: dot, height: dot };
+        if (nameSize === DOTS) return { width: WIDEST_DOT, height: WIDEST_DOT };
         return { width: nameSize * Math.max(2, this.labelWidths[vertex] + 1.1), height: nameSize * 2 };
     }
 

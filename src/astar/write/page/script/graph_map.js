@@ -9,6 +9,8 @@ import { placesAlsoOpen, routeOf, shadeAt, shadeColours } from "./shading.js";
 import { numberAt } from "./words.js";
 
 const SMALLEST_LABEL = 11;
+/** In pixels. A dot has an outline from the second size on. */
+const [SMALLEST_DOT, OUTLINED_DOT] = [3, 7];
 /** With more vertices than this in view, only the important ones are named. */
 const MOST_LABELLED = 250;
 const MOST_EDGES_AVOIDED = 150;
@@ -55,7 +57,8 @@ export class GraphMap {
         const { spots, nameSize } = this.layout.fitted(canvas, zoom);
         const { width, height } = this.layout.sizeOf(place, nameSize);
         const centre = { x: box.x + spots[place].x * box.width, y: box.y + spots[place].y * box.height };
-        return boxAround(centre, width, height);
+        if (nameSize > 0 || this.ends.has(place)) return boxAround(centre, width, height);
+        return boxAround(centre, clamp(0.6 * Math.sqrt((box.width * box.height) / data.places), SMALLEST_DOT, width));
     }
 
     /** @param {Projection} view */
@@ -119,32 +122,51 @@ export class GraphMap {
         const { nameSize } = this.layout.fitted(view.canvas, view.zoom);
         const { places, isDashed } = routeOf(scene);
         const taken = new Set(places.slice(1).map((to, move) => this.edgeOfMove.get(`${places[move]} ${to}`)));
-        for (const isTaken of [false, true]) {
+        const drawEdges = (/** @type {boolean} */ isTaken) => {
             const width = clamp(nameSize / 10, 1.2, 2) * (isTaken ? 3 : 1);
             const stroke = { width, colour: isTaken ? palette.route : palette.edge, isDashed: isTaken && isDashed };
-            this.edges.forEach(([, , , bothWays], edge) => {
-                const head = bothWays ? 0 : Math.max(6, 0.6 * nameSize);
+            this.edges.forEach(([from, , , bothWays], edge) => {
+                const head = bothWays ? 0 : Math.max(0.6 * nameSize, Math.min(6, boxes[from].height));
                 if (taken.has(edge) === isTaken) drawEdge(context, curves[edge], { ...stroke, head });
             });
-        }
-
+        };
         const inView = [...boxes.keys()].filter((vertex) => overlap(boxes[vertex], { x: 0, y: 0, ...view.canvas }));
+        // In a crowd of dots, a route that lay under them would not be seen.
+        const isOnTop = (/** @type {number} */ vertex) =>
+            boxes[vertex].height >= OUTLINED_DOT || vertex === scene.picked;
+        drawEdges(false);
+        this.drawVertices(context, view, scene, inView.filter((vertex) => !isOnTop(vertex)));
+        drawEdges(true);
+        this.drawVertices(context, view, scene, inView.filter(isOnTop));
+        this.drawLabels(context, view, scene, { inView, route: new Set(places) });
+    }
+
+    /**
+     * @param {CanvasRenderingContext2D} context
+     * @param {Projection} view
+     * @param {Scene} scene
+     * @param {number[]} vertices
+     */
+    drawVertices(context, view, scene, vertices) {
+        const { palette } = data;
+        const { boxes } = this.shapesIn(view);
+        const { nameSize } = this.layout.fitted(view.canvas, view.zoom);
         const alsoOpen = placesAlsoOpen(scene.replay);
-        for (const vertex of inView) {
+        for (const vertex of vertices) {
             const box = boxes[vertex];
             const end = this.ends.get(vertex);
             if (vertex === scene.picked) drawPill(context, grown(box, 4), palette.ink);
             else if (alsoOpen.has(vertex)) drawPill(context, grown(box, 4), palette.open);
             else if (end && !nameSize) drawPill(context, grown(box, 2), end);
-            drawPill(context, box, end || palette.wall);
-            drawPill(context, grown(box, -1.3), this.shades[shadeAt(scene.replay, vertex)]);
+            const outline = box.height >= OUTLINED_DOT ? 1.3 : 0;
+            if (outline) drawPill(context, box, end || palette.wall);
+            drawPill(context, grown(box, -outline), this.shades[shadeAt(scene.replay, vertex)]);
             if (!nameSize) continue;
             // An end keeps a rim of its shade.
             if (end) drawPill(context, grown(box, -0.3 * nameSize), end);
             const lettering = { size: nameSize, colour: end ? palette.paper : palette.ink, isBold: Boolean(end) };
             drawText(context, this.layout.labels[vertex], centreOf(box), lettering);
         }
-        this.drawLabels(context, view, scene, { inView, route: new Set(places) });
     }
 
     /**

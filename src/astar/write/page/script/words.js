@@ -99,6 +99,8 @@ export function numberAt({ replay, numbers }, place) {
     const named = (name, value) => (data.graph ? `${name}=${value}` : value);
     if (numbers === "h" || (numbers === "sum" && (node === NONE || (h && !addsUp)))) return h ? named("h", h) : "";
     if (node === NONE || numbers === "none") return "";
+    // What is still open when the distances are done is out of reach.
+    if (data.farthest !== null && replay.isOver && replay.fateOf(node) === "open") return "";
     if (numbers === "order") return replay.expandedAt[node] <= replay.taken ? String(replay.expandedAt[node]) : "";
     const g = replay.number(node, "g");
     if (numbers === "sum") return h ? `${g}+${h}=${replay.number(node, "f")}` : named("g", g);
