@@ -94,3 +94,12 @@ load common
     run -0 --separate-stderr astar solve --cost 0=0 -q <<<$'S...G\n.###.\n00000'
     [ "${lines[0]}" = "cost: 3" ]
 }
+
+@test "each sample solves" {
+    for case in pacman.lay:12 digits.txt:6 emoji.txt:8 literal.txt:8 hex.txt:4; do
+        run -0 --separate-stderr astar solve "$MAZES/formats/${case%:*}" -q
+        [ "${lines[0]}" = "cost: ${case#*:}" ]
+    done
+    run -0 --separate-stderr astar solve "$MAZES/formats/pyamaze.csv" --start=-1,-1 --goal 0,0 -q
+    [ "${lines[0]}" = "cost: 3" ]
+}
