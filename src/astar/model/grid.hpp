@@ -25,10 +25,10 @@ struct Square {
 /// The diagonals are in the order in which they are tried.
 enum class Direction : std::uint8_t { up, down, left, right, up_left, up_right, down_left, down_right };
 
-constexpr Square step_of(Direction direction) {
-    constexpr std::array<Square, 8> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
-    return steps[static_cast<std::size_t>(direction)];
-}
+inline constexpr std::array<Square, 8> direction_steps{
+    {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+
+constexpr Square step_of(Direction direction) { return direction_steps[static_cast<std::size_t>(direction)]; }
 
 constexpr Direction opposite(Direction direction) {
     const auto index = static_cast<unsigned>(direction);

@@ -44,12 +44,20 @@ void write_in_columns(Sink& out, const Problem& problem, const PlaceText& text_o
     }
     const Grid& grid = *problem.grid();
     std::size_t width = 1;
-    for (Vertex place = 0; place < grid.size(); ++place) width = std::max(width, text_of(place).size());
+    // Spelling a cost takes longer than finding it, so each is spelt once and kept, after its length.
+    std::string texts;
+    for (Vertex place = 0; place < grid.size(); ++place) {
+        const std::string text = text_of(place);
+        width = std::max(width, text.size());
+        texts.append(1, static_cast<char>(text.size())).append(text);
+    }
+    std::string_view rest = texts;
     std::string line;
     for (Square at; at.row < grid.rows(); ++at.row) {
         line.assign(grid.cols() * (width + 1), ' ');
         for (at.col = 0; at.col < grid.cols(); ++at.col) {
-            const std::string text = text_of(grid.vertex(at));
+            const std::string_view text = rest.substr(1, static_cast<std::uint8_t>(rest[0]));
+            rest.remove_prefix(1 + text.size());
             char* const end = &line[at.col * (width + 1) + width];
             end[-1] = grid.is_open(at) ? '-' : '#';
             std::copy(text.begin(), text.end(), end - text.size());
