@@ -88,7 +88,7 @@ bool name_sorts_before(std::string_view left, std::string_view right) {
     return left_rest.empty() == right_rest.empty() ? left < right : left_rest.empty();
 }
 
-void Graph::Shape::make_arcs(std::size_t vertices) {
+void Graph::Topology::make_arcs(std::size_t vertices) {
     // A counting sort. Each counter stands two places on, and filling moves it to the first arc of the next vertex.
     const std::size_t parts = parts_for_edges(edges.size());
     first_arc = zeroed_array<std::uint32_t>(vertices + 2);
@@ -124,25 +124,25 @@ Graph::Graph(std::vector<std::string> names, std::vector<Edge> edges) {
         if (edge.weight.digits() < 0) throw Error("an edge weighs " + edge.weight.spell(), "weights are 0 or more");
     }
     const auto kept = std::make_shared<const std::vector<Edge>>(std::move(edges));
-    auto shape = std::make_shared<Shape>(Shape{std::move(names), kept, *kept});
-    shape->make_arcs(shape->names.size());
-    shape_ = std::move(shape);
+    auto topology = std::make_shared<Topology>(Topology{std::move(names), kept, *kept});
+    topology->make_arcs(topology->names.size());
+    topology_ = std::move(topology);
 }
 
 Graph Graph::numbered(Vertex size, const std::shared_ptr<const Edge[]>& edges, std::size_t count) {
-    auto shape = std::make_shared<Shape>(Shape{{}, edges, {edges.get(), count}});
+    auto topology = std::make_shared<Topology>(Topology{{}, edges, {edges.get(), count}});
     const auto name_all = [&] {
-        reserve_huge(shape->names, size);
+        reserve_huge(topology->names, size);
         for (Vertex number = 1; number <= size; ++number) {
             std::array<char, 10> digits{};
-            shape->names.emplace_back(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+            topology->names.emplace_back(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr);
         }
     };
     std::future<void> naming = std::async(
         parts_for_edges(count) > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred, name_all);
-    shape->make_arcs(size);
+    topology->make_arcs(size);
     naming.get();
-    return Graph(std::move(shape));
+    return Graph(std::move(topology));
 }
 
 std::optional<Vertex> Graph::find(std::string_view name) const {

@@ -51,20 +51,21 @@ public:
     /// Its vertices are named from 1 to `size`, and it keeps the `count` edges, which must be valid, where they are.
     static Graph numbered(Vertex size, const std::shared_ptr<const Edge[]>& edges, std::size_t count);
 
-    Vertex size() const { return static_cast<Vertex>(shape_->names.size()); }
-    const std::vector<std::string>& names() const { return shape_->names; }
-    const std::string& name(Vertex vertex) const { return shape_->names[vertex]; }
+    Vertex size() const { return static_cast<Vertex>(topology_->names.size()); }
+    const std::vector<std::string>& names() const { return topology_->names; }
+    const std::string& name(Vertex vertex) const { return topology_->names[vertex]; }
     /// An accent in `name` may be typed in either way.
     std::optional<Vertex> find(std::string_view name) const;
 
     /// In file order, as are the arcs of a vertex.
-    std::span<const Edge> edges() const { return shape_->edges; }
+    std::span<const Edge> edges() const { return topology_->edges; }
     std::span<const Arc> arcs(Vertex from) const {
-        return {shape_->arcs.get() + shape_->first_arc[from], shape_->arcs.get() + shape_->first_arc[from + 1]};
+        return {topology_->arcs.get() + topology_->first_arc[from],
+                topology_->arcs.get() + topology_->first_arc[from + 1]};
     }
-    Decimal dearest() const { return shape_->dearest; }
+    Decimal dearest() const { return topology_->dearest; }
     /// The most decimals that a weight or an estimate has.
-    int decimals() const { return std::max(shape_->decimals, estimate_decimals_); }
+    int decimals() const { return std::max(topology_->decimals, estimate_decimals_); }
 
     bool has_estimates() const { return estimates_ != nullptr; }
     Decimal estimate(Vertex vertex) const { return estimates_ ? (*estimates_)[vertex] : Decimal{}; }
@@ -82,7 +83,7 @@ public:
     Graph reversed() const;
 
 private:
-    struct Shape {
+    struct Topology {
         std::vector<std::string> names;
         std::shared_ptr<const void> edge_owner;
         std::span<const Edge> edges;
@@ -95,9 +96,9 @@ private:
         void make_arcs(std::size_t vertices);
     };
 
-    explicit Graph(std::shared_ptr<const Shape> shape) : shape_(std::move(shape)) {}
+    explicit Graph(std::shared_ptr<const Topology> topology) : topology_(std::move(topology)) {}
 
-    std::shared_ptr<const Shape> shape_;
+    std::shared_ptr<const Topology> topology_;
     std::shared_ptr<const std::vector<Decimal>> estimates_;
     std::shared_ptr<const std::vector<VertexPosition>> positions_;
     Decimal highest_estimate_;

@@ -83,6 +83,25 @@ const Format& recognised_format(const Source& source) {
     return faulty.empty() ? grid_format : *faulty.front();
 }
 
+[[noreturn]] void refuse_flag(std::string_view flag, bool is_grid, const ReadOptions& options) {
+    throw Error(formatted("{} is for {}, but {} is {}", flag, is_grid ? "graphs" : "mazes", options.file_name,
+                          is_grid ? "a maze" : "a graph"),
+                is_grid && options.estimates ? "leave it out; --heuristic picks a maze's h" : "leave it out");
+}
+
+/// Naming a maze's symbols keeps a graph from being recognised. If there is then no maze, the flag is the fault.
+Reading read_recognised(const Source& source) try {
+    return recognised_format(source).read(source);
+} catch (const Error&) {
+    if (!source.options.wall && !source.options.floor) throw;
+    const ReadOptions none;
+    const auto is_sure = [&](const Format* format) {
+        return format->yields == MapKind::graph && format->recognise({source.bytes, none}) == Verdict::yes;
+    };
+    if (std::ranges::none_of(all_formats, is_sure)) throw;
+    refuse_flag(flag_only_for(MapKind::grid, source.options), false, source.options);
+}
+
 Reading read_in_any_format(const Bytes& bytes, const ReadOptions& options) {
     const Format* named = options.from ? &named_format(*options.from) : nullptr;
     const Source raw{bytes, options};
@@ -98,7 +117,7 @@ Reading read_in_any_format(const Bytes& bytes, const ReadOptions& options) {
     }
     if (named) return named->read(source);
     refuse_foreign_text(source);
-    return recognised_format(source).read(source);
+    return read_recognised(source);
 }
 
 }  // namespace
@@ -122,10 +141,8 @@ Reading read_problem(const Bytes& bytes, const ReadOptions& options) {
                     "leave it out");
     }
     const std::string_view dropped = flag_only_for(is_grid ? MapKind::graph : MapKind::grid, options);
-    if (dropped.empty()) return reading;
-    throw Error(formatted("{} is for {}, but {} is {}", dropped, is_grid ? "graphs" : "mazes", options.file_name,
-                          is_grid ? "a maze" : "a graph"),
-                is_grid && options.estimates ? "leave it out; --heuristic picks a maze's h" : "leave it out");
+    if (!dropped.empty()) refuse_flag(dropped, is_grid, options);
+    return reading;
 }
 
 }  // namespace astar

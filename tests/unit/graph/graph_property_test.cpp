@@ -13,13 +13,13 @@
 namespace astar {
 namespace {
 
-struct Road {
+struct RandomRoad {
     std::string from;
     std::string to;
     std::string weight;
 };
 
-using Roads = std::vector<Road>;
+using Roads = std::vector<RandomRoad>;
 
 std::string in_quotes(const std::string& name, std::string_view escape) {
     std::string text = "\"";
@@ -37,7 +37,7 @@ std::string as_table(const Roads& roads, char separator, bool has_header, bool h
     std::string text =
         has_header ? formatted("{1}source{0}target{0}weight\n", separator, has_index ? std::string(1, separator) : "")
                    : "";
-    for (const Road& road : roads) {
+    for (const RandomRoad& road : roads) {
         if (has_index) text += std::to_string(&road - roads.data()) + separator;
         text +=
             csv_cell(road.from, separator) + separator + csv_cell(road.to, separator) + separator + road.weight + '\n';
@@ -47,7 +47,7 @@ std::string as_table(const Roads& roads, char separator, bool has_header, bool h
 
 std::string as_lines(const Roads& roads, std::string_view pattern, std::string_view escape) {
     std::string text;
-    for (const Road& road : roads) {
+    for (const RandomRoad& road : roads) {
         text += formatted(fmt::runtime(pattern), in_quotes(road.from, escape), in_quotes(road.to, escape), road.weight);
     }
     return text;
@@ -55,7 +55,7 @@ std::string as_lines(const Roads& roads, std::string_view pattern, std::string_v
 
 std::string as_neighbours(const Roads& roads, std::string_view entry, std::string_view item, std::string_view escape) {
     std::map<std::string, Roads> ways;
-    for (const Road& road : roads) {
+    for (const RandomRoad& road : roads) {
         ways[road.from].push_back(road);
         ways[road.to];
     }
@@ -67,14 +67,14 @@ std::string as_neighbours(const Roads& roads, std::string_view entry, std::strin
 
 std::string as_matrix(const Roads& roads, char separator) {
     std::set<std::string> names;
-    for (const Road& road : roads) names.insert({road.from, road.to});
+    for (const RandomRoad& road : roads) names.insert({road.from, road.to});
     std::string text;
     for (const std::string& name : names) text += separator + csv_cell(name, separator);
     for (const std::string& from : names) {
         text += '\n' + csv_cell(from, separator);
         for (const std::string& to : names) {
             const auto road =
-                std::ranges::find_if(roads, [&](const Road& one) { return one.from == from && one.to == to; });
+                std::ranges::find_if(roads, [&](const RandomRoad& one) { return one.from == from && one.to == to; });
             text += separator + (road == roads.end() ? "0" : road->weight);
         }
     }
@@ -113,8 +113,8 @@ Roads random_roads(std::mt19937_64& dice) {
     for (std::string& name : used) name = any(names);
     Roads roads;
     for (int tries = 0; tries < 9; ++tries) {
-        const Road road{any(used), any(used), any(weights)};
-        const auto is_same = [&](const Road& other) { return other.from == road.from && other.to == road.to; };
+        const RandomRoad road{any(used), any(used), any(weights)};
+        const auto is_same = [&](const RandomRoad& other) { return other.from == road.from && other.to == road.to; };
         if (road.from != road.to && std::ranges::none_of(roads, is_same)) roads.push_back(road);
     }
     return roads;
@@ -137,7 +137,7 @@ TEST(GraphProperty, EveryDialectGivesTheSameGraphOrAQuestion) {
         const Roads roads = random_roads(dice);
         if (roads.size() < 3) continue;
         std::multiset<std::string> expected;
-        for (const Road& road : roads) expected.insert(road.from + '\t' + road.to + '\t' + road.weight);
+        for (const RandomRoad& road : roads) expected.insert(road.from + '\t' + road.to + '\t' + road.weight);
         for (const std::string& text : in_every_dialect(roads)) {
             ++files;
             try {
@@ -150,6 +150,20 @@ TEST(GraphProperty, EveryDialectGivesTheSameGraphOrAQuestion) {
         }
     }
     EXPECT_LT(50 * questions, files);
+}
+
+TEST(GraphProperty, VerticesAreNumberedInTheOrderOfTheirNames) {
+    const std::vector<std::string> parts{"0", "00", "7", "12", "1234567890123", "a", "Z", "/", ":", "é", "long_stem_"};
+    std::mt19937_64 dice(1);
+    std::string text;
+    for (int vertex = 0; vertex < 2000; ++vertex) {
+        text += "vertex: \"";
+        for (std::size_t count = 1 + dice() % 5; count > 0; --count) text += parts[dice() % parts.size()];
+        text += "\"\n";
+    }
+    const Problem problem = read_problem(text, {.ends_needed = EndsNeeded::none}).problem;
+    EXPECT_GT(problem.size(), 500U);
+    EXPECT_TRUE(std::ranges::is_sorted(problem.graph()->names(), name_sorts_before));
 }
 
 /// With a tab in it, a line is not clean, and the whole file goes the careful way.

@@ -91,6 +91,7 @@ TEST(GraphReading, TakesEstimatesFromAListAndWarnsOfUnknownNames) {
 }
 
 TEST(GraphReading, LeavesSpacedMazesOfCostsAlone) {
+    EXPECT_EQ(read_graph("# # # # #\n. S . # .\n# . . # #\n. # . . #\n. # # . #\n# G . . #\n. . . # .\n"), "a grid");
     EXPECT_EQ(read_graph("4 5\nS 1 2 3 #\n1 2 # 1 1\n2 3 1 # 2\n3 1 2 2 G\n"), "a grid");
     EXPECT_EQ(read_graph("5 4 4\n3 2 9\n2 7 G\n1 2 4\nS 4 8\n"), "a grid");
     EXPECT_EQ(read_graph("1 G 2 2 3 #\n3 S # 3 2 2\n# 2 # 3 2 #\n2 3 # 3 3 2\n"), "a grid");

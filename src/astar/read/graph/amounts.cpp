@@ -133,7 +133,7 @@ Decimal Amounts::read_unusual(std::string_view text, std::size_t slot) {
     const bool is_plain =
         has_point_ && source_.options.decimal_mark != ',' && (!has_three_decimals || !doubtful_.empty());
     std::optional<Decimal> value = is_plain ? Decimal::parse(text) : std::nullopt;
-    if (!value && kind_ == Kind::estimate && is_infinite(text)) return Decimal::whole(999'999'999'999);
+    if (!value && quantity_ == Quantity::estimate && is_infinite(text)) return Decimal::whole(999'999'999'999);
     const std::optional<WrittenAmount> amount = value ? WrittenAmount{text} : split_amount(text);
     if (amount && !value) value = read_number(amount->number, slot);
     if (!amount || !value) {
@@ -142,8 +142,9 @@ Decimal Amounts::read_unusual(std::string_view text, std::size_t slot) {
     }
     if (value->digits() < 0) {
         throw Error(source_.spot(text), formatted("the {} {} is negative", noun(), text),
-                    kind_ == Kind::weight ? "A* and Dijkstra need weights of 0 or more; --unit-costs ignores them"
-                                          : "an estimate of what is left to pay is 0 or more");
+                    quantity_ == Quantity::weight
+                        ? "A* and Dijkstra need weights of 0 or more; --unit-costs ignores them"
+                        : "an estimate of what is left to pay is 0 or more");
     }
     if (value->digits() > 0) take_unit(text, amount->unit);
     return *value;

@@ -28,9 +28,9 @@ bool is_amount(std::string_view text);
 /// Reads the weights, or the estimates, of one file. They share a unit and a decimal mark.
 class Amounts {
 public:
-    enum class Kind { weight, estimate };
+    enum class Quantity { weight, estimate };
 
-    Amounts(const Source& source, Kind kind) : source_(source), kind_(kind) {}
+    Amounts(const Source& source, Quantity quantity) : source_(source), quantity_(quantity) {}
 
     /// `text` is a view of the file. Throws unless it is a number of at least 0. `slot` comes back from `settle`.
     Decimal read(std::string_view text, std::size_t slot);
@@ -48,10 +48,10 @@ private:
     void take_unit(std::string_view text, std::string_view unit);
     [[noreturn]] void refuse_units(std::string_view here, std::string_view earlier) const;
     std::optional<char> decimal_mark() const;
-    std::string_view noun() const { return kind_ == Kind::weight ? "weight" : "estimate"; }
+    std::string_view noun() const { return quantity_ == Quantity::weight ? "weight" : "estimate"; }
 
     const Source& source_;
-    Kind kind_;
+    Quantity quantity_;
     bool allows_bare_ = false;
     std::string unit_;
     std::string_view with_unit_;

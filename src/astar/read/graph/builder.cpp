@@ -63,7 +63,7 @@ std::vector<std::string_view> loose_words(std::string_view line, std::size_t mos
 }  // namespace
 
 Builder::Builder(const Source& source)
-    : source_(source), names_(source.text().size() / 2), weights_(source, Amounts::Kind::weight) {
+    : source_(source), names_(source.text().size() / 2), weights_(source, Amounts::Quantity::weight) {
     // Room for an edge on each line, if the lines go on as they begin.
     const std::size_t line_bytes = source.opening().size() / (std::ranges::count(source.opening(), '\n') + 1);
     reserve_huge(edges_, source.text().size() / std::max<std::size_t>(line_bytes, 8));
@@ -144,7 +144,7 @@ Reading Builder::finish(std::string_view announcement, std::string_view details)
     for (const Field& name : statements_.lone_vertices) vertex(name);
     if (names_.size() == 0) throw Error(formatted("{} has no edges", source_.options.file_name));
     for (const auto& [edge, weight] : weights_.settle()) edges_[edge].weight = weight;
-    NameTable::Sorted sorted = names_.sorted();
+    NameTable::SortedNames sorted = names_.sorted();
     for (Edge& edge : edges_) {
         edge.from = sorted.places[edge.from];
         edge.to = sorted.places[edge.to];

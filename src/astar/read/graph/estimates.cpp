@@ -205,7 +205,7 @@ Estimates estimates_in(const Literal& dictionary) {
 Graph with_estimates(const Graph& graph, std::span<const NameAndNumber> estimates, const Amounts& weights,
                      const Source& source, std::vector<std::string>& notes) {
     constexpr std::size_t most_warnings = 5;
-    Amounts amounts(source, Amounts::Kind::estimate);
+    Amounts amounts(source, Amounts::Quantity::estimate);
     std::vector<Decimal> given;
     for (const NameAndNumber& estimate : estimates) given.push_back(amounts.read(estimate.number, given.size()));
     for (const auto& [index, value] : amounts.settle()) given[index] = value;

@@ -1,6 +1,7 @@
 #include "astar/read/graph/name_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "astar/model/graph.hpp"
@@ -11,6 +12,29 @@ namespace astar::graph {
 namespace {
 
 std::uint32_t hash_of(std::string_view name) { return std::hash<std::string_view>{}(name); }
+
+/// The beginning of a name as two numbers that sort as `name_sorts_before` does, so that sorting seldom fetches a name.
+std::array<std::uint64_t, 2> sort_key(std::string_view name) {
+    std::array<std::uint64_t, 2> key{};
+    std::size_t size = 0;
+    const auto put = [&](std::size_t byte) {
+        if (size < 16) key[size / 8] |= (byte & 0xFFU) << (56 - 8 * (size % 8));
+        ++size;
+    };
+    for (const char* at = name.begin(); at != name.end() && size < 16;) {
+        if (!is_digit(*at)) {
+            put(static_cast<unsigned char>(*at++));
+            continue;
+        }
+        const char* const end = std::find_if_not(at, name.end(), is_digit);
+        at = std::find_if(at, end, [](char digit) { return digit != '0'; });
+        put('0');
+        put(std::min<std::size_t>(end - at, 255));
+        if (end - at >= 255) break;
+        while (at != end) put(*at++);
+    }
+    return key;
+}
 
 }  // namespace
 
@@ -30,12 +54,12 @@ Vertex NameTable::find(std::string_view name) const {
     }
     const std::uint32_t hash = hash_of(name);
     for (std::size_t at = hash;; ++at) {
-        const Slot slot = slots_[at & (slots_.size() - 1)];
+        const NameSlot slot = slots_[at & (slots_.size() - 1)];
         if (slot.vertex == no_vertex || (slot.hash == hash && names_[slot.vertex] == name)) return slot.vertex;
     }
 }
 
-void NameTable::insert(Slot slot) {
+void NameTable::insert(NameSlot slot) {
     std::size_t at = slot.hash;
     while (slots_[at & (slots_.size() - 1)].vertex != no_vertex) ++at;
     slots_[at & (slots_.size() - 1)] = slot;
@@ -50,7 +74,7 @@ Vertex NameTable::add(std::string_view name) {
         return by_number_[number] = vertex;
     }
     if (2 * ++hashed_ > slots_.size()) {
-        for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+        for (const NameSlot slot : std::exchange(slots_, std::vector<NameSlot>(2 * slots_.size()))) {
             if (slot.vertex != no_vertex) insert(slot);
         }
     }
@@ -58,18 +82,23 @@ Vertex NameTable::add(std::string_view name) {
     return vertex;
 }
 
-NameTable::Sorted NameTable::sorted() const {
+NameTable::SortedNames NameTable::sorted() const {
     const auto is_before = [&](Vertex left, Vertex right) { return name_sorts_before(names_[left], names_[right]); };
+    std::vector<std::pair<std::array<std::uint64_t, 2>, Vertex>> keyed;
+    keyed.reserve(hashed_);
+    for (Vertex vertex = 0; vertex < size(); ++vertex) {
+        if (direct_index(names_[vertex]) == direct_numbers_) keyed.emplace_back(sort_key(names_[vertex]), vertex);
+    }
+    std::ranges::sort(keyed, [&](const auto& left, const auto& right) {
+        return left.first != right.first ? left.first < right.first : is_before(left.second, right.second);
+    });
     std::vector<Vertex> order;
     order.reserve(size());
-    for (const Slot slot : slots_) {
-        if (slot.vertex != no_vertex) order.push_back(slot.vertex);
-    }
-    std::sort(order.begin(), order.end(), is_before);
+    for (const auto& entry : keyed) order.push_back(entry.second);
     std::remove_copy(by_number_.begin(), by_number_.end(), std::back_inserter(order), no_vertex);
     std::inplace_merge(order.begin(), order.begin() + hashed_, order.end(), is_before);
 
-    Sorted sorted{{}, std::vector<Vertex>(size())};
+    SortedNames sorted{{}, std::vector<Vertex>(size())};
     reserve_huge(sorted.names, size());
     for (const Vertex vertex : order) {
         sorted.places[vertex] = sorted.names.size();

@@ -20,28 +20,28 @@ public:
     /// `name` must not be there yet.
     Vertex add(std::string_view name);
 
-    struct Sorted {
+    struct SortedNames {
         /// By `name_sorts_before`.
         std::vector<std::string> names;
         /// Where each name went.
         std::vector<Vertex> places;
     };
-    Sorted sorted() const;
+    SortedNames sorted() const;
 
 private:
-    struct Slot {
+    struct NameSlot {
         std::uint32_t hash = 0;
         Vertex vertex = no_vertex;
     };
 
     /// `direct_numbers_` for any other name.
     std::size_t direct_index(std::string_view name) const;
-    void insert(Slot slot);
+    void insert(NameSlot slot);
 
     std::size_t direct_numbers_;
     std::vector<std::string_view> names_;
     std::vector<Vertex> by_number_;
-    std::vector<Slot> slots_ = std::vector<Slot>(64);
+    std::vector<NameSlot> slots_ = std::vector<NameSlot>(64);
     std::size_t hashed_ = 0;
 };
 

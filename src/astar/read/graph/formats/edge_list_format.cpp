@@ -5,6 +5,7 @@
 
 #include "astar/read/graph/formats/edge_list_verdict.hpp"
 #include "astar/read/graph/formats/program.hpp"
+#include "astar/read/graph/table/columns.hpp"
 #include "astar/read/graph/table/edge_layout.hpp"
 #include "astar/text/format.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "astar/read/graph/amounts.hpp"
 #include "astar/read/graph/formats/arrows.hpp"
 #include "astar/read/graph/table/edge_layout.hpp"
 #include "astar/read/graph/table/matrix.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "astar/read/graph/builder.hpp"
 #include "astar/read/graph/table/matrix.hpp"
@@ -81,6 +82,15 @@ MatrixShape shape_of(const AdjacencyMatrix& matrix) {
     return shape;
 }
 
+/// The symbols of a maze may pass for names, and its floor for no edge.
+bool could_be_squares(const AdjacencyMatrix& matrix) {
+    std::set<std::string_view> names;
+    for (const Field& name : matrix.column_names.empty() ? matrix.row_names : matrix.column_names) {
+        if (!has_word(name.text) || (name.text.size() == 1 && !names.insert(name.text).second)) return true;
+    }
+    return std::ranges::none_of(matrix.rows, has_amount);
+}
+
 /// Numbers that name the rows and columns of a matrix do so in a maze too.
 bool has_own_names(const AdjacencyMatrix& matrix) {
     const auto is_number = [](const Field& name) { return is_amount(name.text); };
@@ -93,6 +103,7 @@ Verdict recognise_matrix(const Source& source) {
     const std::string_view opening = graph_opening(source);
     if (!has_any(opening, " ,\t;|") || options.weight_column || options.end_columns) return Verdict::no;
     const AdjacencyMatrix matrix(opening, source, most_rows);
+    if (could_be_squares(matrix)) return Verdict::no;
     if (has_own_names(matrix)) return Verdict::yes;
     if (matrix.literal && !options.directed && (matrix.size < 3 || is_one_of(matrix.literal->name, "maze grid")))
         return Verdict::no;
@@ -107,8 +118,7 @@ Verdict recognise_matrix(const Source& source) {
                std::ranges::all_of(
                    row.cells, [](const Field& cell) { return begins_as_number(cell.text) || is_no_edge(cell.text); });
     });
-    if (is_even && is_square && matrix.size > 2 && !matrix.row_names.empty() && matrix.column_names.empty() &&
-        has_word(matrix.row_names[0].text)) {
+    if (is_even && is_square && matrix.size > 2 && !matrix.row_names.empty() && matrix.column_names.empty()) {
         return Verdict::maybe;
     }
     const bool is_too_wide_for_edges = options.directed && is_even && matrix.size > 3;

@@ -1,7 +1,6 @@
 #include "astar/read/graph/table/columns.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "astar/read/graph/estimates.hpp"
 #include "astar/text/format.hpp"
@@ -14,10 +13,6 @@ namespace {
 using Columns = std::vector<std::size_t>;
 
 constexpr std::size_t most_columns_listed = 24;
-
-HeadingKind kind_of(const EdgeSample& sample, std::size_t column) {
-    return sample.headings.empty() ? HeadingKind::unknown : heading_kind(sample.headings[column]);
-}
 
 /// As a flag takes it: its heading, or its number from 1.
 std::string column_name(const EdgeSample& sample, std::size_t column) {
@@ -34,22 +29,6 @@ std::string column_names(const EdgeSample& sample, const Columns& columns) {
             names.push_back(names.size() < most_columns_listed ? column_name(sample, column) : "…");
     }
     return joined(names, ", ");
-}
-
-Columns filled_columns(const EdgeSample& sample) {
-    Columns columns;
-    for (std::size_t column = 0; column < sample.width; ++column) {
-        const auto is_filled = [&](const TableRow& row) { return !cell_of(row, column).text.empty(); };
-        if (std::ranges::any_of(sample.rows, is_filled)) columns.push_back(column);
-    }
-    return columns;
-}
-
-bool share_a_value(const EdgeSample& sample, ColumnPair columns) {
-    std::set<std::string_view> values;
-    for (const TableRow& row : sample.rows) values.insert(cell_of(row, columns.first).text);
-    return std::ranges::any_of(sample.rows,
-                               [&](const TableRow& row) { return values.contains(cell_of(row, columns.second).text); });
 }
 
 /// `cost` for `reverse_cost`; nothing for a heading that names no way back.
@@ -91,51 +70,6 @@ bool is_closed_way(std::string_view text) { return text.empty() || text.starts_w
 
 }  // namespace
 
-std::vector<ColumnPair> EdgeSample::likely_ends() const {
-    if (std::vector<ColumnPair> named = named_ends(headings); !named.empty()) return named;
-    Columns columns = filled_columns(*this);
-    // The word that stands in each row of `A to B 4` or `e 1 2 4`.
-    std::erase_if(columns, [&](std::size_t column) {
-        return width > 3 && std::ranges::all_of(rows, [&](const TableRow& row) {
-                   return is_one_of(cell_of(row, column).text, "to e edge -");
-               });
-    });
-    Columns texts = columns;
-    std::erase_if(texts, [&](std::size_t column) { return holds_amounts(rows, column); });
-    if (texts.size() == 2 && (share_a_value(*this, {texts[0], texts[1]}) || texts[1] == texts[0] + 1))
-        return {{texts[0], texts[1]}};
-    if (columns.size() > 2 && kind_of(*this, columns[0]) == HeadingKind::id) columns.erase(columns.begin());
-    const bool has_named_weight =
-        std::erase_if(columns, [&](std::size_t column) { return kind_of(*this, column) <= HeadingKind::measure; }) > 0;
-    if (columns.size() < 2) return {};
-    // Unless a heading may mean otherwise, the ends come first and the weight third.
-    const bool may_lead = !headings.empty() && columns.size() == 3 && (has_named_weight || is_serial(rows, columns[0]));
-    if (columns.size() <= 3 && texts.size() < 3 && !may_lead) return {{columns[0], columns[1]}};
-    std::vector<ColumnPair> pairs;
-    const Columns& likely = texts.size() > 2 ? texts : columns;
-    for (std::size_t at = 1; at < std::min(likely.size(), most_columns_listed); ++at) {
-        const ColumnPair pair{likely[at - 1], likely[at]};
-        const bool is_point =
-            !headings.empty() && (headings[pair.first].starts_with('x') || headings[pair.second].starts_with('x'));
-        if (!is_point && (texts.size() < 3 || share_a_value(*this, pair))) pairs.push_back(pair);
-    }
-    return pairs;
-}
-
-void AttributeColumns::put(TableRow& row, const std::string& key, Field value) {
-    constexpr std::size_t most_attributes = 256;
-    const auto column = static_cast<std::size_t>(std::ranges::find(headings_, key) - headings_.begin());
-    if (column == most_attributes)
-        throw Error::limit(formatted("the edges have more than {} attributes, which is the limit", column));
-    if (column == headings_.size()) headings_.push_back(key);
-    if (column >= row.cells.size()) row.cells.resize(column + 1, cell_of(row, column));
-    row.cells[column] = value;
-}
-
-void AttributeColumns::put_all(TableRow& row, const Literal& attributes) {
-    for (const Literal& item : attributes.items()) put(row, item.key().spelt(), field_of(item));
-}
-
 EdgeColumns::EdgeColumns(const EdgeSample& sample, const Source& source, bool are_attributes)
     : source_(source), width_(sample.width), has_headings_(!sample.headings.empty()), ends_(choose_ends(sample)) {
     weight_ = choose_weight(sample);
@@ -153,7 +87,7 @@ std::size_t EdgeColumns::named_column(const EdgeSample& sample, std::string_view
     if (number >= 1 && static_cast<std::size_t>(number) <= sample.width) return number - 1;
     throw Error(formatted("{}: {} has no column '{}'{}", flag, source_.options.file_name, printable(name),
                           did_you_mean(name, headings)),
-                formatted("its columns are {}", column_names(sample, filled_columns(sample))));
+                formatted("its columns are {}", column_names(sample, sample.filled_columns())));
 }
 
 ColumnPair EdgeColumns::choose_ends(const EdgeSample& sample) const {
@@ -191,7 +125,7 @@ ColumnPair EdgeColumns::choose_ends(const EdgeSample& sample) const {
         offers.emplace_back("put a name that holds a blank or the separator in double quotes");
     }
     throw Error::question(formatted("can't tell which columns of {} are the ends of an edge: {}", options.file_name,
-                                    column_names(sample, filled_columns(sample))),
+                                    column_names(sample, sample.filled_columns())),
                           "add " + joined(offers, "\nor "));
 }
 
@@ -203,11 +137,11 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
         throw Error(formatted("--weight-column: {} is an end of each edge", column_name(sample, column)),
                     "name the ends with --end-columns");
     }
-    Columns numeric = filled_columns(sample);
+    Columns numeric = sample.filled_columns();
     Columns doubtful;
     const bool is_plain_triple = !has_headings_ && numeric.size() == 3 && !options.end_columns;
     std::erase_if(numeric, [&](std::size_t column) {
-        const HeadingKind kind = kind_of(sample, column);
+        const HeadingKind kind = sample.kind_of(column);
         const bool is_count = kind == HeadingKind::unknown && column < from() && is_serial(sample.rows, column);
         const bool is_way_back = has_headings_ && !reversed_words(sample.headings[column]).empty();
         const bool is_numeric = kind <= HeadingKind::measure || is_plain_triple || holds_amounts(sample.rows, column);
@@ -219,9 +153,9 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
     if (numeric.empty()) ask_for_weight(sample, doubtful, options);
     // A weight beats any other number, and a measure beats those that are not for adding up.
     const auto rank = [&](std::size_t column) {
-        const bool is_estimate = has_headings_ && kind_of(sample, column) == HeadingKind::unknown &&
-                                 names_estimates(sample.headings[column]);
-        return is_estimate ? HeadingKind::unsuited : kind_of(sample, column);
+        const bool is_estimate =
+            has_headings_ && sample.kind_of(column) == HeadingKind::unknown && names_estimates(sample.headings[column]);
+        return is_estimate ? HeadingKind::unsuited : sample.kind_of(column);
     };
     std::ranges::stable_sort(numeric, {}, rank);
     const HeadingKind best = rank(numeric[0]);
@@ -233,10 +167,10 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
 }
 
 void EdgeColumns::find_way_back(const EdgeSample& sample) {
-    Columns columns = filled_columns(sample);
+    Columns columns = sample.filled_columns();
     if (weight_) columns.insert(columns.begin(), *weight_);
     for (const std::size_t column : std::span(columns).first(std::min<std::size_t>(columns.size(), 256))) {
-        if (column != weight_ && kind_of(sample, column) != HeadingKind::weight) continue;
+        if (column != weight_ && sample.kind_of(column) != HeadingKind::weight) continue;
         back_ = way_back_of(sample, column);
         if (!back_) continue;
         there_ = column;
@@ -245,7 +179,7 @@ void EdgeColumns::find_way_back(const EdgeSample& sample) {
 }
 
 std::string EdgeColumns::summarised(const EdgeSample& sample) const {
-    Columns unused = filled_columns(sample);
+    Columns unused = sample.filled_columns();
     std::erase_if(unused, [&](std::size_t at) {
         return at == from() || at == to() || at == weight_ || at == there_ || at == back_;
     });

@@ -3,34 +3,9 @@
 #include <optional>
 
 #include "astar/read/graph/builder.hpp"
-#include "astar/read/graph/table/headings.hpp"
-#include "astar/read/graph/table/rows.hpp"
+#include "astar/read/graph/table/edge_sample.hpp"
 
 namespace astar::graph {
-
-/// The first rows of a table of edges, from which its columns are told.
-struct EdgeSample {
-    /// Empty if the columns have no names.
-    std::vector<std::string> headings;
-    std::vector<TableRow> rows;
-    std::size_t width = 0;
-
-    /// The pairs of columns that could be the ends, by their names or else by what they hold.
-    std::vector<ColumnPair> likely_ends() const;
-};
-
-/// Gives each key of attributes such as `{'weight': 4}` a column, after those of the two ends.
-class AttributeColumns {
-public:
-    explicit AttributeColumns(std::vector<std::string> first = {"from", "to"}) : headings_(std::move(first)) {}
-
-    const std::vector<std::string>& headings() const { return headings_; }
-    void put(TableRow& row, const std::string& key, Field value);
-    void put_all(TableRow& row, const Literal& attributes);
-
-private:
-    std::vector<std::string> headings_;
-};
 
 /// Which columns of a table make its edges.
 class EdgeColumns {

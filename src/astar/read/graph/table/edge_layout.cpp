@@ -4,6 +4,8 @@
 #include <functional>
 #include <map>
 
+#include "astar/read/graph/statements.hpp"
+
 namespace astar::graph {
 namespace {
 

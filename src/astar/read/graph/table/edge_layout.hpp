@@ -1,6 +1,6 @@
 #pragma once
 
-#include "astar/read/graph/table/columns.hpp"
+#include "astar/read/graph/table/edge_sample.hpp"
 
 namespace astar::graph {
 

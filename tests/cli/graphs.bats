@@ -1,0 +1,42 @@
+#!/usr/bin/env bats
+load common
+
+# The flags of each line that a question offers.
+offers() { sed -nE 's/^(fix: add| +or) (--.*)/\2/p' | sed 's/ if .*//'; }
+
+@test "each answer to a question about a table can be pasted" {
+    printf 'from;to;toll;"climb, m"\nS;A;1;40\nA;G;2;35\nS;G;9;10\n' >in.csv
+    run -2 astar in.csv --directed --start S --goal G
+    costs=$(offers <<<"$output" | while read -r flags; do eval "answer in.csv --directed --start S --goal G $flags"; done)
+    [ "$(cut -d' ' -f1 <<<"$costs" | paste -sd' ')" = "3 10 1" ]
+}
+
+@test "three columns of numbers are read as the answer says" {
+    printf '0,2,20\n2,0,3\n20,3,0\n' >in.csv
+    run -2 astar in.csv --start 0 --goal 2
+    [[ $output == *"--from adjacency-matrix"*"--from edges --undirected"*"--from grid"* ]]
+    [ "$(answer in.csv --start 0 --goal 2 --from adjacency-matrix)" = "5 3 3" ]
+    [ "$(answer in.csv --start 0 --goal 2 --from edges --directed)" = "20 2 2" ]
+}
+
+@test "the ends and the decimal mark can be named" {
+    printf 'p;q;r;km\n7;1;2;1.200\n8;2;3;900\n' >in.csv
+    run -2 astar in.csv --directed --start 1 --goal 3
+    [[ $output == *"--end-columns q,r"* ]]
+    [ "$(answer in.csv --directed --start 1 --goal 3 --end-columns q,r --weight-column km --decimal-mark comma)" = "2100 3 3" ]
+}
+
+@test "a moved goal gets the cheapest route, whatever h aimed at" {
+    printf 'start: S\ngoal: G\nS -> A 1\nA -> X 1\nS -> X 5\nS -> G 1\nh(A) = 9\nh(X) = 1\n' >in.txt
+    printf 'A 9\nX 1\nG 0\n' >h.txt
+    [[ $(answer in.txt --goal X) == "2 "* ]]
+    [[ $(answer in.txt --goal X --estimates h.txt) == "2 "* ]]
+}
+
+@test "a flag for the other kind of map is refused" {
+    printf 'S 1\n' >h.txt
+    run -2 astar "$MAZES/wall.txt" --estimates h.txt
+    [[ $output == *"--estimates is for graphs"* ]]
+    run -2 astar "$MAZES/roads.txt" --wall X
+    [[ $output == *"--wall is for mazes"* ]]
+}
