@@ -111,7 +111,7 @@ void Animation::advance(Seconds elapsed) {
     seek(step_ + pace_.steps_due(elapsed, paced_length()));
 }
 
-void Animation::draw(Frame& frame) const {
+void Animation::draw(ScreenFrame& frame) const {
     const int count = static_cast<int>(problems_.size());
     const ScreenLegend legend(problems_, relief_, frame.cols);
     const Area screen{{}, frame.rows - legend.rows() - 1, frame.cols};
@@ -150,7 +150,7 @@ void Animation::draw(Frame& frame) const {
 void play_to_the_end(Animation animation, bool colour) {
     Screen screen({.colour = colour});
     for (Stopwatch stopwatch; !animation.is_over(); animation.advance(stopwatch.lap())) {
-        Frame frame = screen.blank_frame();
+        ScreenFrame frame = screen.blank_frame();
         animation.draw(frame);
         screen.show(frame);
         const Event event = screen.next_event(frame_time);

@@ -22,7 +22,7 @@ public:
 
     void handle(const Event& event);
     void advance(Seconds elapsed);
-    void draw(Frame& frame) const;
+    void draw(ScreenFrame& frame) const;
     bool is_over() const { return time_left_ <= Seconds{}; }
 
 private:

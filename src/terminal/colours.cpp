@@ -47,7 +47,7 @@ int number_of(Paint paint, int colour_count) {
 
 }  // namespace
 
-ColourPair colours_of(const Patch& patch, int colour_count) {
+ColourPair colours_of(const TextPatch& patch, int colour_count) {
     if (patch.fill == Paint::none) return {patch.ink ? number_of(*patch.ink, colour_count) : -1, -1};
     const Paint legible = pigment_of(patch.fill).is_dark ? Paint::floor : Paint::none;
     return {number_of(patch.ink.value_or(legible), colour_count), number_of(patch.fill, colour_count)};

@@ -11,6 +11,6 @@ struct ColourPair {
 };
 
 /// The nearest that a terminal with this many colours comes to the patch's paints.
-ColourPair colours_of(const Patch& patch, int colour_count);
+ColourPair colours_of(const TextPatch& patch, int colour_count);
 
 }  // namespace astar::terminal

@@ -21,9 +21,9 @@ Draft::Draft(Lock lock) : lock_(std::move(lock)), now_{{0, 0, Canvas::floor}} {
     for (const Vertex goal : problem.goals) now_.ends.push_back(problem.grid()->square(goal));
 }
 
-Draft::State Draft::parse(const std::string& native) {
+Draft::Revision Draft::parse(const std::string& native) {
     const std::size_t stride = native.find('\n') + 1;
-    State state{{static_cast<int>(native.size() / stride), static_cast<int>(stride) - 1, Canvas::floor}};
+    Revision state{{static_cast<int>(native.size() / stride), static_cast<int>(stride) - 1, Canvas::floor}};
     std::string& text = state.ground.text = native;
     const auto mark_if_missing = [&](char marker, std::size_t open, std::size_t any) {
         if (text.find(marker) != std::string::npos) return;
@@ -80,7 +80,7 @@ bool Draft::move_end(Square from, Square to) {
 }
 
 void Draft::replace(const std::string& native) {
-    State fresh = parse(native);
+    Revision fresh = parse(native);
     prepare_change();
     fresh.version = now_.version;
     now_ = std::move(fresh);
@@ -95,7 +95,7 @@ void Draft::prepare_change() {
     now_.version = ++versions_;
 }
 
-bool Draft::travel(std::deque<State>& to, std::deque<State>& from) {
+bool Draft::travel(std::deque<Revision>& to, std::deque<Revision>& from) {
     if (to.empty()) return false;
     from.push_back(std::exchange(now_, std::move(to.back())));
     to.pop_back();

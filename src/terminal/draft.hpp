@@ -53,21 +53,21 @@ public:
     std::uint64_t version() const { return now_.version; }
 
 private:
-    struct State {
+    struct Revision {
         /// Without the ends.
         Canvas ground;
         std::vector<Square> ends;
         std::uint64_t version = 0;
     };
 
-    static State parse(const std::string& native);
+    static Revision parse(const std::string& native);
     void prepare_change();
-    bool travel(std::deque<State>& to, std::deque<State>& from);
+    bool travel(std::deque<Revision>& to, std::deque<Revision>& from);
 
     std::optional<Lock> lock_;
-    State now_;
-    std::deque<State> past_;
-    std::deque<State> future_;
+    Revision now_;
+    std::deque<Revision> past_;
+    std::deque<Revision> future_;
     std::uint64_t versions_ = 0;
     bool is_edit_begun_ = false;
 };

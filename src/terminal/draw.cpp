@@ -6,7 +6,7 @@ namespace astar::terminal {
 namespace {
 
 /// In colour a character holds two dots, one above the other.
-void draw_dots(Frame& frame, Square at, const Scene& scene, int scale) {
+void draw_dots(ScreenFrame& frame, Square at, const Scene& scene, int scale) {
     const Area tiles = tiles_of(*scene.problem.grid());
     const Area dots{{}, divide_up(tiles.rows, scale), divide_up(tiles.cols, scale)};
     const std::vector<Paint> paints = paint_tiles(scene, dots, scale);
@@ -14,8 +14,8 @@ void draw_dots(Frame& frame, Square at, const Scene& scene, int scale) {
         for (int col = 0; col < dots.cols; ++col) {
             const Paint upper = paints[row * dots.cols + col];
             const Paint lower = row + 1 < dots.rows ? paints[(row + 1) * dots.cols + col] : Paint::none;
-            frame.put(frame.colour ? Patch{at + Square{row / 2, col}, "▀", lower, upper}
-                                   : Patch{at + Square{row, col}, {mark_of(upper)}});
+            frame.put(frame.colour ? TextPatch{at + Square{row / 2, col}, "▀", lower, upper}
+                                   : TextPatch{at + Square{row, col}, {mark_of(upper)}});
         }
     }
 }
@@ -24,11 +24,11 @@ void draw_dots(Frame& frame, Square at, const Scene& scene, int scale) {
 
 /// The mark of the search, then that of the ground. In colour the fill says enough, and most marks are hidden in it,
 /// though still there for whoever copies the screen.
-Patch tile_patch(const Frame& frame, Square at, Paint paint, char ground) {
+TextPatch tile_patch(const ScreenFrame& frame, Square at, Paint paint, char ground) {
     const bool is_bare = paint < Paint::wall;
     const bool is_explored = paint == Paint::open || paint == Paint::closed;
     const bool shows_ground = ground != ' ' && (is_bare || (frame.colour && is_explored));
-    Patch patch{at, {shows_ground ? ground : mark_of(paint), paint == Paint::wall ? '#' : ground}, paint};
+    TextPatch patch{at, {shows_ground ? ground : mark_of(paint), paint == Paint::wall ? '#' : ground}, paint};
     if (shows_ground && ground != '~') patch.text[0] = ' ';
     if (!shows_ground && (is_bare || is_explored || paint == Paint::wall)) patch.ink = paint;
     patch.bold = paint >= Paint::route;
@@ -45,14 +45,14 @@ Fit fit_maze(const Grid& grid, Area area, bool colour) {
     return {scale, divide_up(divide_up(tiles.rows, scale), dots_to_a_row), divide_up(tiles.cols, scale)};
 }
 
-void draw_maze(Frame& frame, Area area, const Scene& scene) {
+void draw_maze(ScreenFrame& frame, Area area, const Scene& scene) {
     const Grid& grid = *scene.problem.grid();
     const Fit fit = fit_maze(grid, area, frame.colour);
     if (fit.shrink == 0) return draw_tiles(frame, area.corner, scene, tiles_of(grid));
     draw_dots(frame, area.corner, scene, fit.shrink);
 }
 
-void draw_tiles(Frame& frame, Square at, const Scene& scene, Area window) {
+void draw_tiles(ScreenFrame& frame, Square at, const Scene& scene, Area window) {
     const Grid& grid = *scene.problem.grid();
     const std::vector<Paint> paints = paint_tiles(scene, window, 1);
     for (int row = 0; row < window.rows; ++row) {

@@ -19,13 +19,13 @@ struct Fit {
 Fit fit_maze(const Grid& grid, Area area, bool colour);
 
 /// Draws a whole maze, shrunk if it must be.
-void draw_maze(Frame& frame, Area area, const Scene& scene);
+void draw_maze(ScreenFrame& frame, Area area, const Scene& scene);
 
 /// Draws a window of tiles at full size.
-void draw_tiles(Frame& frame, Square at, const Scene& scene, Area window);
+void draw_tiles(ScreenFrame& frame, Square at, const Scene& scene, Area window);
 
 /// `ground` is the mark of what lies under the paint, or a blank.
-Patch tile_patch(const Frame& frame, Square at, Paint paint, char ground);
+TextPatch tile_patch(const ScreenFrame& frame, Square at, Paint paint, char ground);
 
 constexpr int divide_up(std::int64_t total, std::int64_t part) { return static_cast<int>((total + part - 1) / part); }
 

@@ -19,7 +19,7 @@ public:
     void handle(const Event& event);
     void advance(Seconds elapsed);
     /// Also searches again if anything has changed, and fits the view to the frame.
-    void draw(Frame& frame);
+    void draw(ScreenFrame& frame);
 
     const Draft& draft() const { return draft_; }
     bool is_running() const { return stepper_ && stepper_->is_running(); }

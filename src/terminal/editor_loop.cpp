@@ -7,7 +7,7 @@ void run_editor(Editor& editor, bool colour) {
     constexpr std::chrono::milliseconds idle_time{250};
     Screen screen({.colour = colour, .mouse = true});
     for (Stopwatch stopwatch; !editor.is_over();) {
-        Frame frame = screen.blank_frame();
+        ScreenFrame frame = screen.blank_frame();
         editor.draw(frame);
         screen.show(frame);
 

@@ -36,7 +36,7 @@ constexpr auto key_help = std::to_array<std::pair<std::string_view, std::string_
 /// Above the legend: the counts and the square under the cursor. Below it: a hint, message or question.
 constexpr int status_rows = 3;
 
-void draw_help(Frame& frame) {
+void draw_help(ScreenFrame& frame) {
     constexpr int meaning_col = 12;
     frame.put({.text = "Keys (any key goes back)", .bold = true});
     int row = frame.rows > static_cast<int>(key_help.size()) + 1 ? 2 : 1;
@@ -132,7 +132,7 @@ std::string Editor::hint() const {
     return "? help | drag to draw, space run, n p step, a algorithm, m new, s save, q quit";
 }
 
-void Editor::draw(Frame& frame) {
+void Editor::draw(ScreenFrame& frame) {
     if (shows_help_) return draw_help(frame);
     const Scene scene = stepper().scene();
     const ScreenLegend legend({&scene.problem, 1}, scene.relief, frame.cols);

@@ -6,7 +6,7 @@
 
 namespace astar::terminal {
 
-void Frame::put(Patch patch, int width) {
+void ScreenFrame::put(TextPatch patch, int width) {
     if (!Area{{}, rows, cols}.contains(patch.at)) return;
     int room = std::min(width, cols - patch.at.col);
     std::string_view rest = patch.text;

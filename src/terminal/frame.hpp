@@ -44,7 +44,7 @@ struct Area {
     }
 };
 
-struct Patch {
+struct TextPatch {
     Square at;
     /// Printable UTF-8.
     std::string text;
@@ -55,15 +55,15 @@ struct Patch {
 };
 
 /// One screenful, as plain data.
-struct Frame {
+struct ScreenFrame {
     int rows = 0;
     int cols = 0;
     bool colour = false;
     /// Later ones cover earlier ones.
-    std::vector<Patch> patches;
+    std::vector<TextPatch> patches;
 
     /// Keeps what fits on the screen and in `width` columns.
-    void put(Patch patch, int width = INT32_MAX);
+    void put(TextPatch patch, int width = INT32_MAX);
 };
 
 }  // namespace astar::terminal

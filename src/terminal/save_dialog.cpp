@@ -8,39 +8,39 @@
 namespace astar::terminal {
 
 std::string SaveDialog::question() const {
-    if (stage_ == Stage::unsaved) return "Save your edits before leaving? y save, n drop them, Esc stay";
-    if (stage_ == Stage::replacing) return formatted("Replace {}? y yes, n choose another name", name_);
+    if (stage_ == DialogStage::unsaved) return "Save your edits before leaving? y save, n drop them, Esc stay";
+    if (stage_ == DialogStage::replacing) return formatted("Replace {}? y yes, n choose another name", name_);
     return formatted("Save as (Esc cancels): {}_", name_);
 }
 
 void SaveDialog::ask_to_save() {
-    stage_ = Stage::naming;
-    after_saving_ = Stage::closed;
+    stage_ = DialogStage::naming;
+    after_saving_ = DialogStage::closed;
     name_ = storage_.path;
     is_name_offered_ = true;
 }
 
 void SaveDialog::ask_to_leave(const Draft& draft) {
-    stage_ = is_saved(draft) || stage_ == Stage::unsaved ? Stage::left : Stage::unsaved;
+    stage_ = is_saved(draft) || stage_ == DialogStage::unsaved ? DialogStage::left : DialogStage::unsaved;
 }
 
 std::string SaveDialog::answer(const Event& event, const Draft& draft) {
     const bool yes = event.character == 'y' || event.character == 'Y';
     const bool no = event.character == 'n' || event.character == 'N';
     if (event.input == Input::escape) {
-        stage_ = Stage::closed;
-    } else if (stage_ == Stage::unsaved) {
+        stage_ = DialogStage::closed;
+    } else if (stage_ == DialogStage::unsaved) {
         if (yes) ask_to_save();
-        if (no) stage_ = Stage::left;
-        after_saving_ = Stage::left;
-    } else if (stage_ == Stage::replacing) {
+        if (no) stage_ = DialogStage::left;
+        after_saving_ = DialogStage::left;
+    } else if (stage_ == DialogStage::replacing) {
         if (yes) return save(draft);
-        if (no) stage_ = Stage::naming;
+        if (no) stage_ = DialogStage::naming;
     } else if (event.input != Input::enter) {
         edit_name(event);
     } else if (!name_.empty()) {
         if ((storage_.is_own && name_ == storage_.path) || !storage_.exists(name_)) return save(draft);
-        stage_ = Stage::replacing;
+        stage_ = DialogStage::replacing;
     }
     return {};
 }
@@ -63,7 +63,7 @@ std::string SaveDialog::save(const Draft& draft) {
     try {
         storage_.save(name_, draft.text());
     } catch (const Error& error) {
-        stage_ = Stage::closed;
+        stage_ = DialogStage::closed;
         return formatted("Not saved: {}", error.what());
     }
     storage_.path = name_;

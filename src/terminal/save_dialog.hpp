@@ -26,8 +26,8 @@ public:
 
     const std::string& path() const { return storage_.path; }
     bool is_saved(const Draft& draft) const { return draft.version() == saved_version_; }
-    bool is_asking() const { return stage_ != Stage::closed && stage_ != Stage::left; }
-    bool has_left() const { return stage_ == Stage::left; }
+    bool is_asking() const { return stage_ != DialogStage::closed && stage_ != DialogStage::left; }
+    bool has_left() const { return stage_ == DialogStage::left; }
     std::string question() const;
 
     void ask_to_save();
@@ -36,16 +36,16 @@ public:
     std::string answer(const Event& event, const Draft& draft);
 
 private:
-    enum class Stage { closed, unsaved, naming, replacing, left };
+    enum class DialogStage { closed, unsaved, naming, replacing, left };
 
     void edit_name(const Event& event);
     std::string save(const Draft& draft);
 
     Storage storage_;
     std::uint64_t saved_version_;
-    Stage stage_ = Stage::closed;
+    DialogStage stage_ = DialogStage::closed;
     /// Where a successful save leads.
-    Stage after_saving_ = Stage::closed;
+    DialogStage after_saving_ = DialogStage::closed;
     std::string name_;
     /// Until the offered name is edited, typing replaces it.
     bool is_name_offered_ = false;

@@ -131,11 +131,11 @@ public:
     }
     ~Curses() { close(); }
 
-    Frame blank_frame() const { return {LINES, COLS, options_.colour}; }
+    ScreenFrame blank_frame() const { return {LINES, COLS, options_.colour}; }
 
-    void show(const Frame& frame) const {
+    void show(const ScreenFrame& frame) const {
         werase(stdscr);
-        for (const Patch& patch : frame.patches) {
+        for (const TextPatch& patch : frame.patches) {
             const ColourPair colours = colours_of(patch, COLORS);
             int pair = options_.colour ? alloc_pair(colours.text, colours.background) : 0;
             wattr_set(stdscr, patch.bold ? A_BOLD : A_NORMAL, 0, &pair);
@@ -207,8 +207,8 @@ public:
     explicit Curses(ScreenOptions /*options*/) {
         throw Error("this build has no ncurses, which draws on the terminal", "install libncurses-dev and build again");
     }
-    Frame blank_frame() const { return {}; }
-    void show(const Frame& /*frame*/) const {}
+    ScreenFrame blank_frame() const { return {}; }
+    void show(const ScreenFrame& /*frame*/) const {}
     Event next_event(std::chrono::milliseconds /*patience*/) const { return {}; }
     void obey(int /*number*/) const {}
 };
@@ -222,8 +222,8 @@ namespace astar::terminal {
 Screen::Screen(ScreenOptions options) : curses_(std::make_unique<Curses>(options)) {}
 Screen::~Screen() = default;
 
-Frame Screen::blank_frame() const { return curses_->blank_frame(); }
-void Screen::show(const Frame& frame) { curses_->show(frame); }
+ScreenFrame Screen::blank_frame() const { return curses_->blank_frame(); }
+void Screen::show(const ScreenFrame& frame) { curses_->show(frame); }
 Event Screen::next_event(std::chrono::milliseconds patience) { return curses_->next_event(patience); }
 
 void Screen::interrupt() {

@@ -21,9 +21,9 @@ public:
     explicit Screen(ScreenOptions options);
     ~Screen();
 
-    Frame blank_frame() const;
+    ScreenFrame blank_frame() const;
     /// Sends only what differs from the frame before.
-    void show(const Frame& frame);
+    void show(const ScreenFrame& frame);
     Event next_event(std::chrono::milliseconds patience);
     /// Ends the program as Ctrl-C would have.
     [[noreturn]] void interrupt();

@@ -35,7 +35,7 @@ ScreenLegend::ScreenLegend(std::span<const Problem> problems, const Relief& reli
     add(any(&AlgorithmFacts::has_two_sides), Paint::closed_backward, "closed backward");
 
     Square at;
-    for (Entry& entry : entries_) {
+    for (Swatch& entry : entries_) {
         const auto width =
             static_cast<int>(entry.before.size() + tile_width * entry.paints.size() + 1 + entry.after.size());
         if (at.col > 0 && at.col + width > screen_cols) at = {at.row + 1, 0};
@@ -43,11 +43,11 @@ ScreenLegend::ScreenLegend(std::span<const Problem> problems, const Relief& reli
         at.col += width + 2;
     }
     // On a tiny screen the map matters more.
-    std::erase_if(entries_, [](const Entry& entry) { return entry.at.row >= 2; });
+    std::erase_if(entries_, [](const Swatch& entry) { return entry.at.row >= 2; });
 }
 
-void ScreenLegend::draw(Frame& frame, int row) const {
-    for (const Entry& entry : entries_) {
+void ScreenLegend::draw(ScreenFrame& frame, int row) const {
+    for (const Swatch& entry : entries_) {
         Square at = entry.at + Square{row, 0};
         frame.put({at, entry.before});
         at.col += static_cast<int>(entry.before.size());

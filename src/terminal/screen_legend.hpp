@@ -16,10 +16,10 @@ public:
     ScreenLegend(std::span<const Problem> problems, const Relief& relief, int screen_cols);
 
     int rows() const { return entries_.back().at.row + 1; }
-    void draw(Frame& frame, int row) const;
+    void draw(ScreenFrame& frame, int row) const;
 
 private:
-    struct Entry {
+    struct Swatch {
         std::string before;
         std::vector<Paint> paints;
         std::string after;
@@ -27,7 +27,7 @@ private:
         Square at{};
     };
 
-    std::vector<Entry> entries_;
+    std::vector<Swatch> entries_;
 };
 
 }  // namespace astar::terminal

@@ -89,7 +89,7 @@ std::string VertexTable::numbers_at(const Replay& replay, Vertex vertex) const {
     return text;
 }
 
-void VertexTable::draw(Frame& frame, Area area, const Scene& scene) const {
+void VertexTable::draw(ScreenFrame& frame, Area area, const Scene& scene) const {
     const Fit fitted = fit(area);
     const int width = cell_width(area);
     const int name_cols = width - numbers_width() - 1;

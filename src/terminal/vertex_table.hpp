@@ -18,7 +18,7 @@ public:
 
     Fit fit(Area area) const;
     /// Where not all have room, it shows the current vertex, then the open list in order, then the latest expanded.
-    void draw(Frame& frame, Area area, const Scene& scene) const;
+    void draw(ScreenFrame& frame, Area area, const Scene& scene) const;
 
 private:
     int numbers_width() const;

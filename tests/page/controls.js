@@ -89,8 +89,8 @@ function testPicking(visitor) {
 
         const spread = (/** @type {number} */ way) => [1, 1.5, 2].map((by) => at(3, 2.5 + way * by));
         await visitor.browser.touch([spread(-1), spread(1)]);
-        const [one, two] = [await visitor.spotOfText("1"), await visitor.spotOfText("2")];
-        assert.ok(Math.abs((two.x - one.x) / side - 2) < 0.2, "the ruler's numbers are twice as far apart");
+        const [four, five] = [await visitor.spotOfText("4"), await visitor.spotOfText("5")];
+        assert.ok(Math.abs((five.x - four.x) / side - 2) < 0.2, "the ruler's numbers are twice as far apart");
         assert.deepEqual(await visitor.texts("#tip"), []);
     });
 
@@ -98,8 +98,8 @@ function testPicking(visitor) {
         await visitor.open("solve --random --rows 200 --cols 300 --seed 1 --blocked 0");
         assert.deepEqual(await visitor.run(() => document.title), "A* · random maze, 200 × 300, seed 1");
         await visitor.type("Tab + + + + + +");
-        const [one, two] = [await visitor.spotOfText("1"), await visitor.spotOfText("2")];
-        assert.ok(two.x - one.x > 30);
+        const [four, five] = [await visitor.spotOfText("4"), await visitor.spotOfText("5")];
+        assert.ok(five.x - four.x > 30);
     });
 }
 

@@ -24,6 +24,6 @@ std::optional<double> chosen_speed(const Arguments& arguments);
 /// With `--animate` on a terminal, plays the searches side by side. They must be of one map. If they can't be played,
 /// a note says why, so that the result can still follow.
 void animate_if_asked(const Arguments& arguments, Console& console, std::span<const Problem> problems,
-                      const Layout& layout = {});
+                      const Layout& layout);
 
 }  // namespace astar::cli

@@ -47,10 +47,11 @@ TEST(Animation, EveryPanelKeepsItsEndsHoweverLargeTheMaze) {
         race_of(problem, {Algorithm::astar, Algorithm::dijkstra, Algorithm::bfs, Algorithm::dfs, Algorithm::greedy});
     Animation animation(problems, Pace(1000));
     animation.advance(1s);
-    for (Frame frame : {Frame{24, 80, true}, Frame{24, 80, false}, Frame{50, 200, true}, Frame{60, 40, false}}) {
+    for (ScreenFrame frame : {ScreenFrame{24, 80, true}, ScreenFrame{24, 80, false}, ScreenFrame{50, 200, true},
+                              ScreenFrame{60, 40, false}}) {
         animation.draw(frame);
         for (const Paint end : {Paint::start, Paint::goal}) {
-            const auto shows_end = [&](const Patch& patch) {
+            const auto shows_end = [&](const TextPatch& patch) {
                 if (frame.colour) return patch.text == "▀" && (patch.fill == end || patch.ink == end);
                 return patch.text == (end == Paint::start ? "S" : "G");
             };

@@ -118,13 +118,13 @@ TEST(Editor, ScrollsOverALargeMazeAndDrawsWhereTheMouseIs) {
 }
 
 TEST(Editor, AsksBeforeDroppingEditsOrReplacingAnotherFile) {
-    struct Case {
+    struct SaveCase {
         std::string keys;
         bool is_over;
         /// The one file that should hold the edited maze.
         std::string saved;
     };
-    const std::vector<Case> cases{
+    const std::vector<SaveCase> cases{
         {"uq", true, ""},
         {"q", false, ""},
         {"q\033", false, ""},
@@ -143,7 +143,7 @@ TEST(Editor, AsksBeforeDroppingEditsOrReplacingAnotherFile) {
         {"sother.txt\nn2\n", false, "other.txt2"},
         {"sother.txt\ny", false, "other.txt"},
     };
-    for (const Case& test : cases) {
+    for (const SaveCase& test : cases) {
         EditorRig rig;
         auto expected = rig.files;
         if (!test.saved.empty()) expected[test.saved] = "S#...\n..~..\n....G\n";

@@ -15,9 +15,9 @@ namespace astar::terminal {
 constexpr const char* small_room = "S....\n..~..\n....G\n";
 
 /// What a terminal would show, with `?` for a character that is not ASCII.
-inline std::string shown_text(const Frame& frame) {
+inline std::string shown_text(const ScreenFrame& frame) {
     std::vector<std::string> lines(frame.rows);
-    for (const Patch& patch : frame.patches) {
+    for (const TextPatch& patch : frame.patches) {
         EXPECT_LE(patch.at.col + static_cast<int>(display_width(patch.text)), frame.cols);
         std::string& line = lines.at(patch.at.row);
         std::size_t col = patch.at.col;
@@ -32,7 +32,7 @@ inline std::string shown_text(const Frame& frame) {
 }
 
 template <typename Drawable>
-std::string screen_of(Drawable& drawable, Frame frame = {24, 80}) {
+std::string screen_of(Drawable& drawable, ScreenFrame frame = {24, 80}) {
     drawable.draw(frame);
     return shown_text(frame);
 }
