@@ -13,6 +13,7 @@ namespace astar {
 namespace {
 
 constexpr Vertex places_for_a_thread = 1 << 15;
+constexpr Vertex squares_for_a_dash = 1 << 20;
 
 /// An engine that can solve a problem and its rival answers both in one pass. It may still decline on the way.
 struct TunedEngine {
@@ -39,7 +40,19 @@ const TunedEngine* engine_for(const Problem& problem, Engine choice) {
     return found == tuned_engines.end() ? nullptr : found;
 }
 
+/// A tuned engine covers all that Dijkstra would. Across open ground A* alone has far less to do, so on a large grid it
+/// gets a short try first.
+std::optional<Outcome> dash_for_goal(Problem problem, const Control& control) {
+    const Grid* grid = problem.grid();
+    if (!grid || grid->size() < squares_for_a_dash || !facts_of(problem.rules.algorithm).uses_h) return std::nullopt;
+    problem.rules.max_expanded = 2 * (grid->rows() + grid->cols());
+    MeasuredOutcome measured = plain::measure(problem, control);
+    return measured.gave_up ? std::nullopt : std::optional(std::move(measured.outcome));
+}
+
 Outcome search_alone(const Problem& problem, const TunedEngine* engine, bool with_route, const Control& control) {
+    if (std::optional<Outcome> quick = engine ? dash_for_goal(problem, control) : std::nullopt)
+        return std::move(*quick);
     std::optional<Solution> tuned = engine ? engine->solve(problem, {with_route, false, control}) : std::nullopt;
     return tuned ? std::move(tuned->chosen) : plain::search(problem, control);
 }

@@ -106,6 +106,64 @@ TEST(Flood, EqualsThePlainSearchAcrossBlocks) { expect_flood_equals_plain(120, 1
 
 TEST(ThreadedFlood, EqualsThePlainSearch) { expect_flood_equals_plain(30, 260, 0); }
 
+TEST(Flood, SharesAJobWithTheOtherEnginesWithoutChangingIt) {
+    for (int seed = 0; seed < 500; ++seed) {
+        SCOPED_TRACE(seed);
+        MazeDice dice(seed);
+        Problem problem = flood_problem(dice, 12, dice.below(8) == 0);
+        Rules& rules = problem.rules;
+        if (dice.below(3) == 0) rules.algorithm = dice.one_of({Algorithm::greedy, Algorithm::bfs, Algorithm::dfs});
+        if (dice.below(3) == 0) rules.heuristic = dice.one_of({Heuristic::euclidean, Heuristic::manhattan});
+        if (dice.below(4) == 0) rules.weight = number(dice.one_of({"1.5", "2"}));
+        if (dice.below(8) == 0) rules.goal_test = GoalTest::generated;
+        rules.ties = dice.one_of({Ties::h, Ties::h, Ties::name, Ties::fifo});
+        ASSERT_EQ(solve(problem), solve(problem, {.engine = Engine::plain}));
+    }
+}
+
+TEST(Flood, LeavesOtherRulesAndFreeSquaresToThePlainSearch) {
+    const Grid grid(1, 3, Bytes("S.G"), 3, native_legend("S.G"));
+    ASSERT_TRUE(fast::flood::can_solve({grid, 0, {2}}));
+    for (const Rules& rules : std::initializer_list<Rules>{
+             {.algorithm = Algorithm::bfs},
+             {.algorithm = Algorithm::greedy},
+             {.algorithm = Algorithm::bidirectional},
+             {.heuristic = Heuristic::euclidean},
+             {.weight = number("1.01")},
+             {.heuristic = Heuristic::manhattan, .diagonals = true},
+             {.ties = Ties::name},
+             {.goal_test = GoalTest::generated},
+             {.berkeley = true},
+             {.tree = true},
+             {.max_expanded = 1},
+             {.turn_cost = Decimal::whole(1)},
+             {.visit_all = true},
+             {.nearest = true},
+         }) {
+        EXPECT_FALSE(fast::flood::can_solve({grid, 0, {2}, rules}));
+    }
+    Legend legend = grid.legend();
+    legend['.'].cost = Decimal{};
+    EXPECT_FALSE(fast::flood::can_solve({grid.with_legend(legend), 0, {2}}));
+}
+
+TEST(Flood, IsSparedWhereAStarAloneRunsStraightToTheGoal) {
+    constexpr int side = 1024;
+    std::string squares(side * side, '.');
+    const auto problem = [&] {
+        return Problem{
+            Grid(side, side, Bytes(squares), side, native_legend(".#")), 0, {200 * side + 200}, {.diagonals = true}};
+    };
+    std::atomic<std::uint64_t> progress = 0;
+    EXPECT_EQ(solve(problem(), {.with_rival = false, .control = {.progress = &progress}}).chosen.expanded, 201U);
+    EXPECT_LE(progress, 201U);
+
+    squares.replace(150 * side, 300, 300, '#');
+    const Solution plain = solve(problem(), {false, Engine::plain});
+    EXPECT_GT(plain.chosen.expanded, 4U * side);
+    EXPECT_EQ(solve(problem(), {.with_rival = false}), plain);
+}
+
 TEST(Flood, FindsThePlainSearchsDistances) { expect_same_distances(150, 90); }
 
 TEST(ThreadedFlood, FindsThePlainSearchsDistances) { expect_same_distances(15, 200, 0); }

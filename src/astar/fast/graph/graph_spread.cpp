@@ -23,56 +23,58 @@ bool GraphSpread::run(const Control& control) {
     // A search in the exact order looks at each arc once. Graphs can be built on which rounds take far longer.
     const std::uint64_t most_effort = 16 * (graph_.edges().size() + graph_.size()) + 4096;
     while (!open_.empty() && least_ <= limit_) {
-        take_due();
-        expand_due();
-        control.report(due_.size());
+        const std::span<OpenVertex> due = take_due();
+        expand_all(due);
+        control.report(due.size());
         if (effort_ > most_effort) return false;
     }
     return true;
 }
 
-/// The span follows the weights, so that about a tenth of the open vertices are due.
-void GraphSpread::take_due() {
+/// The span follows the weights, so that about a seventh of the open vertices are due.
+std::span<GraphSpread::OpenVertex> GraphSpread::take_due() {
     const Digits bound = least_ + std::min(span_, limit_ - least_);
-    Digits least = unreached;
-    std::size_t kept = 0;
-    std::size_t due = 0;
-    due_.resize(open_.size());
+    if (due_.size() < open_.size()) due_.resize(2 * open_.size());
+    OpenVertex* due = due_.data();
+    OpenVertex* kept = open_.data();
+    // No branch here could be predicted. Those that are due wrap round to the greatest gaps.
+    std::uint64_t least_gap = unreached - bound - 1;
     for (const OpenVertex open : open_) {
-        const bool is_due = open.g <= bound;
-        due_[due] = open_[kept] = open;
-        due += is_due;
-        kept += !is_due;
-        least = std::min(least, is_due ? unreached : open.g);
+        const auto gap = static_cast<std::uint64_t>(open.g - bound - 1);
+        *due = *kept = open;
+        due += gap >> 63;
+        kept += ~gap >> 63;
+        least_gap = std::min(least_gap, gap);
     }
+    const auto count = static_cast<std::size_t>(due - due_.data());
+    const Digits least = bound + 1 + static_cast<Digits>(least_gap);
     effort_ += open_.size() / 8;
-    if (due * 14 < open_.size()) span_ = std::min(std::max(span_ + span_ / 2, least - least_), unreached / 2);
-    if (due * 7 > open_.size()) span_ /= 2;
+    if (count * 10 < open_.size()) span_ = std::min(std::max(span_ + span_ / 2, least - least_), unreached / 2);
+    if (count * 5 > open_.size()) span_ /= 2;
     least_ = least;
-    due_.resize(due);
-    open_.resize(kept);
+    open_.resize(open_.size() - count);
+    return {due_.data(), count};
 }
 
-void GraphSpread::expand_due() {
+void GraphSpread::expand_all(std::span<OpenVertex> due) {
     std::size_t fresh = 0;
-    for (const OpenVertex open : due_) {
-        due_[fresh] = open;
+    for (const OpenVertex open : due) {
+        due[fresh] = open;
         fresh += labels_[open.vertex].g == open.g;
         __builtin_prefetch(graph_.arcs(open.vertex).data());
     }
-    due_.resize(fresh);
 
     constexpr std::size_t arcs_ahead = 12;
     constexpr std::size_t labels_ahead = 4;
     for (std::size_t next = 0; next < fresh; ++next) {
-        const std::span<const Arc> later = graph_.arcs(due_[std::min(next + arcs_ahead, fresh - 1)].vertex);
+        const std::span<const Arc> later = graph_.arcs(due[std::min(next + arcs_ahead, fresh - 1)].vertex);
         __builtin_prefetch(later.data());
         __builtin_prefetch(later.data() + later.size() / 2);
         __builtin_prefetch(later.data() + later.size());
         if (next + labels_ahead < fresh) {
-            for (const Arc& arc : graph_.arcs(due_[next + labels_ahead].vertex)) __builtin_prefetch(&labels_[arc.to]);
+            for (const Arc& arc : graph_.arcs(due[next + labels_ahead].vertex)) __builtin_prefetch(&labels_[arc.to]);
         }
-        expand(due_[next]);
+        expand(due[next]);
     }
 }
 

@@ -39,8 +39,8 @@ private:
         Vertex vertex;
     };
 
-    void take_due();
-    void expand_due();
+    std::span<OpenVertex> take_due();
+    void expand_all(std::span<OpenVertex> due);
     void expand(OpenVertex from);
 
     Graph graph_;
@@ -50,6 +50,7 @@ private:
     std::vector<Digits> scales_;
     std::vector<VertexLabel> labels_;
     std::vector<OpenVertex> open_;
+    /// Kept long.
     std::vector<OpenVertex> due_;
     /// No open vertex costs less.
     Digits least_ = 0;
