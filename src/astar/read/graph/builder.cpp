@@ -130,6 +130,7 @@ bool Builder::could_be_data(std::string_view line) const {
         begins_with_name |= is_name && first == 0;
         ++(is_name ? names : others);
     }
+    if (names + others < 2) return false;
     const bool ends_in_unit = !unit_named(words.back()).empty() && begins_as_number(words[words.size() - 2]);
     const bool is_weighed = begins_as_number(words.back()) || ends_in_unit;
     if (is_weighed && words.size() > 2 && names > 0) return others <= 4;

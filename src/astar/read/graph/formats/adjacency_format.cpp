@@ -70,7 +70,7 @@ bool take_joined_pairs(Adjacency& row) {
 /// Empty for a blank line, a rule or a statement.
 std::optional<Adjacency> adjacency_in(std::string_view line) {
     line = without_comment(line);
-    if (!has_word(line) || is_statement(line)) return std::nullopt;
+    if (!has_word(line) || is_statement(line) || line == "END OF INPUT") return std::nullopt;
     while (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
     const std::size_t colon = find_unenclosed(line, ":");
     Adjacency row{.line = line, .has_colon = colon < line.size()};
@@ -106,6 +106,16 @@ std::vector<Adjacency> adjacencies_in(std::string_view text, std::size_t most) {
     while (!text.empty() && rows.size() < most) {
         if (std::optional<Adjacency> row = adjacency_in(take_line(text))) rows.push_back(std::move(*row));
     }
+    // A name of several words may stand alone on its line.
+    std::set<std::string_view> neighbours;
+    for (const Adjacency& row : rows) {
+        for (const NameAndNumber& neighbour : row.neighbours) {
+            if (has_any(neighbour.name.text, " ")) neighbours.insert(neighbour.name.text);
+        }
+    }
+    for (Adjacency& row : rows) {
+        if (neighbours.contains(row.line)) row = {row.line, {row.line}};
+    }
     return rows;
 }
 
@@ -124,7 +134,8 @@ bool has_title(std::span<const Adjacency> rows) {
     const bool is_count =
         words.size() == 1 && is_amount(rows[0].vertex.text) && std::ranges::any_of(rows.subspan(1), is_own_row);
     return rows[1].has_colon || is_count ||
-           (std::ranges::none_of(rows.subspan(1), recurs) && !begins_as_number(rows[0].vertex.text));
+           (std::ranges::none_of(rows.subspan(1), recurs) && !begins_as_number(rows[0].vertex.text) &&
+            rows[0].vertex.text.size() > 1 && !has_any(rows[0].line, ",\t"));
 }
 
 /// networkx's `write_adjlist` begins with the command, the time and the graph's name.

@@ -1,6 +1,7 @@
 // Lists of edges, one on a line, as spreadsheets, networkx and courses save them.
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "astar/read/graph/formats/edge_list_verdict.hpp"
@@ -145,11 +146,16 @@ private:
         if (!vertices || !edges || (row.cells.size() != 2 && !is_square)) return false;
         const bool is_sure = !columns_.is_edge(row) || source_.text().starts_with("%%MatrixMarket");
         std::int64_t rows = 0;
+        std::array<bool, 2> are_vertices{};
         for (TableRow later; (is_sure || rows <= *edges) && layout_.reader.take(rest, later);) {
             if (is_remark(later) || !columns_.is_edge(later)) continue;
             ++rows;
             const auto highest =
                 std::max(parse_whole(later.cells[columns_.from()].text), parse_whole(later.cells[columns_.to()].text));
+            for (const std::size_t end : {columns_.from(), columns_.to()}) {
+                are_vertices[0] |= later.cells[end].text == row.cells[0].text;
+                are_vertices[1] |= later.cells[end].text == row.cells[1].text;
+            }
             if (!is_sure && (!highest || highest > vertices)) return false;
         }
         if (is_sure && rows < *edges) {
@@ -158,6 +164,12 @@ private:
                         "the file may have been cut short; if this line is an edge, give it a weight");
         }
         size_line_ = rows == *edges && (is_sure || rows > 1);
+        if (size_line_ && !is_sure && !is_square && are_vertices[0] && are_vertices[1]) {
+            if (source_.options.end_columns) return size_line_ = false;
+            throw Error::question(source_.spot(row.text),
+                                  "this line could be an edge, or count the vertices and the edges",
+                                  "add --end-columns 1,2 if it is an edge\nor put # before it if it is a count");
+        }
         if (size_line_) builder_.note(formatted("skipped the size on line {}", source_.spot(row.text).line));
         return size_line_;
     }

@@ -1,6 +1,7 @@
 #include "astar/read/graph/formats/edge_list_verdict.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "astar/read/graph/amounts.hpp"
@@ -51,9 +52,10 @@ bool has_other_syntax(const EdgeLayout& layout) {
         const std::string_view from_mark = line.substr(find_unenclosed(line, ":,;\t"));
         return from_mark != ":" && !from_mark.starts_with(": ");
     };
-    const bool has_colons = layout.body.size() > 1 &&
-                            std::ranges::none_of(std::span(layout.body).subspan(1), lacks_colon) &&
-                            (layout.body.size() > 2 || !lacks_colon(layout.body[0]));
+    // A title and a closing remark have none.
+    const auto colons = std::ssize(layout.body) - std::ranges::count_if(layout.body, lacks_colon);
+    const bool has_colons =
+        colons > 1 && std::all_of(layout.body.begin() + 1, layout.body.end() - 1, std::not_fn(lacks_colon));
     return has_colons || 2 * std::ranges::count_if(rows, has_arrow) > std::ssize(rows);
 }
 
@@ -98,7 +100,9 @@ Verdict recognise_edge_list(const Source& source) {
             return cell_of(row, ends[0].first).text == cell.text;
         });
     };
+    const bool has_size_line = layout.body.front().text.data() != sample.rows.front().text.data();
     const auto has_neighbours = [&](const TableRow& row) {
+        if (row.cells.size() == 2 && sample.width == 3 && !has_size_line && is_amount(row.cells[0].text)) return true;
         return sample.width == 2 && row.cells.size() > 2 &&
                std::any_of(row.cells.begin() + 1, row.cells.end(), is_among_ends) && !is_remark(row);
     };

@@ -122,7 +122,7 @@ EdgeLayout::EdgeLayout(std::string_view opening, const ReadOptions& options) : r
                              row + 1 != body.end() && row[1].cells.size() == row->cells.size() &&
                              ((has_amount(*row) && has_amount(row[1])) || recurs_in({row + 1, body.end()}, *row));
         if (is_data && sample.headings.empty() &&
-            (reader.separator() != ' ' || named_ends(headings_in(row[1], ' ')).empty()))
+            (reader.separator() != ' ' || row->cells.size() < 3 || named_ends(headings_in(row[1], ' ')).empty()))
             break;
         if (sample.headings.empty()) continue;
         header = row->text;

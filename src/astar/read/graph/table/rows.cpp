@@ -34,7 +34,7 @@ int fitness(const TableRow& row, char separator) {
     if (separator == ' ' && std::ranges::count_if(split_cells(row.text, {'\t'}), std::not_fn(is_empty_cell)) > 2)
         return 0;
     if (cells.size() > 2 && std::ranges::any_of(cells, is_value)) return 2;
-    return separator != ' ' || cells.size() == 2 ? 1 : 0;
+    return !is_remark(row) && (separator != ' ' || cells.size() == 2) ? 1 : 0;
 }
 
 /// Makes one cell of `2 km`, and of the heading `length (m)`.
