@@ -70,7 +70,10 @@ class Visitor {
         const isPhone = screen === "phone";
         if (screen !== this.screen) await this.browser.resize(isPhone ? 375 : 1280, isPhone ? 667 : 800, isPhone);
         this.screen = screen;
-        await this.browser.open(pathToFileURL(page).href);
+        const { href } = pathToFileURL(page);
+        await this.browser.open(href);
+        // The page before may still write its step into the address, which can pass for this one's arrival.
+        await this.until(() => this.run((url) => location.href === url && document.readyState === "complete", href));
         return String(stdout);
     }
 

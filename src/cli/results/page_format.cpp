@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>
@@ -17,8 +17,9 @@ void check_page(const Plan& plan) {
 }
 
 void record_distances_for_page(Replayed& replayed, const Result& result, const Control& control) {
-    const std::vector<Ticks>& ticks = result.distances->ticks;
-    check_page_length(ticks.size() - std::count(ticks.begin(), ticks.end(), Distances::unreachable));
+    std::size_t reached = 0;
+    for (Vertex place = 0; place < result.problem.size(); ++place) reached += result.distances->to(place) ? 1 : 0;
+    check_page_length(reached);
     Recording recording = record_distances(result.problem, result.reach, control);
     check_page_length(recording.nodes.size());
     const Outcome outcome{.expanded = recording.steps.size()};
