@@ -83,7 +83,9 @@ std::vector<VertexPosition> positions_in(const std::vector<GraphColumn>& columns
 std::vector<std::int64_t> whole_costs_to_goal(const Problem& problem) {
     const Distances found = remaining_costs(problem);
     std::vector<std::int64_t> costs;
-    for (const Ticks ticks : found.ticks) costs.push_back(static_cast<std::int64_t>(ticks / found.unit.ticks));
+    for (Vertex place = 0; place < problem.size(); ++place) {
+        costs.push_back(static_cast<std::int64_t>(found.ticks[place] / found.unit.ticks));
+    }
     return costs;
 }
 

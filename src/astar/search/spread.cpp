@@ -67,11 +67,11 @@ std::vector<Ticks> costs_to_go(Problem problem, const Control& control) {
 
 Distances plain::distances(const Problem& problem, const Reach& reach, const Control& control) {
     const auto space = make_space(problem, control);
-    Distances found{std::vector(problem.size(), Distances::unreachable), space->unit()};
+    Distances found{TickTable(problem.size()), space->unit()};
     spread(*space, starts_of(problem, *space, reach), control, [&](State state, Ticks g) {
         if (is_beyond(reach, Cost(g, found.unit))) return false;
-        Ticks& ticks = found.ticks[space->place(state)];
-        if (ticks == Distances::unreachable) ticks = g;
+        const Vertex place = space->place(state);
+        if (!found.to(place)) found.ticks.set(place, g);
         return true;
     });
     return found;

@@ -128,16 +128,14 @@ std::optional<Distances> distances_in(const Course& course, const Tariff& tariff
     if (flood.has_hit_limit() && !is_within_ceiling) return std::nullopt;
 
     const Grid& grid = course.steps.grid();
-    Distances found{{}, tariff.plain_unit()};
-    reserve_huge(found.ticks, grid.size());
-    found.ticks.assign(grid.size(), Distances::unreachable);
+    Distances found{TickTable(grid.size()), tariff.plain_unit()};
     flood.for_each_block([&](Block block) {
         const Square corner = flood.field().layout().corner(block);
         const Word* const costs = flood.field().block(block);
         for (Spot spot = 0; spot < block_area; ++spot) {
             if (costs[spot] > limit) continue;
             const Ticks ticks = tariff.to_plain(costs[spot]);
-            if (ticks <= most.value_or(ticks)) found.ticks[grid.vertex(corner + offset_of(spot))] = ticks;
+            if (ticks <= most.value_or(ticks)) found.ticks.set(grid.vertex(corner + offset_of(spot)), ticks);
         }
     });
     return found;

@@ -68,11 +68,11 @@ std::optional<Distances> distances(const Problem& problem, const Reach& reach, c
     GraphSpread spread(graph, SearchEnds(problem, reach).sources, {}, limit);
     if (!spread.run(request.control)) return std::nullopt;
 
-    Distances found{{}, Units(problem).unit()};
+    Distances found{TickTable(graph.size()), Units(problem).unit()};
     const Ticks scale = ticks_in_a_digit(graph, found.unit);
-    found.ticks.reserve(graph.size());
-    for (const auto& label : spread.labels())
-        found.ticks.push_back(label.g <= limit ? label.g * scale : Distances::unreachable);
+    for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+        if (spread.labels()[vertex].g <= limit) found.ticks.set(vertex, spread.labels()[vertex].g * scale);
+    }
     return found;
 }
 
