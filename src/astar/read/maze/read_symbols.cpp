@@ -55,6 +55,22 @@ private:
             formatted("keep one, or choose it with --start {},{}", first.row, first.col));
     }
 
+    /// The fix for ends that stand in words, where nothing tells which number is the row.
+    std::string ends_given_at(std::string_view mention, const Grid& grid) const {
+        const std::vector<int> at =
+            numbers_in(std::string_view(mention.begin(), source_.text().end()).substr(0, 100), 5);
+        std::vector<std::string> offers;
+        for (std::size_t row = 0; row < 2 && at.size() == 4; ++row) {
+            const Square start{at[row], at[1 - row]};
+            const Square goal{at[2 + row], at[3 - row]};
+            if (!grid.is_open(start) || !grid.is_open(goal)) continue;
+            offers.push_back(formatted("--start {},{} --goal {},{} if those are its ends as {} from zero", start.row,
+                                       start.col, goal.row, goal.col, row == 0 ? "ROW,COL" : "X,Y"));
+        }
+        return "add " + (offers.empty() ? "them as --start ROW,COL --goal ROW,COL, from zero at the top left"
+                                        : joined(offers, "\nor "));
+    }
+
     /// Only a maze without any marker or word of its ends goes from corner to corner, or from gap to gap.
     std::string supply_ends(Problem& problem) const {
         const MissingEnds missing = missing_ends(problem, options_);
@@ -70,7 +86,7 @@ private:
         if (const auto mention = maze_.surroundings.mention_of_ends) {
             throw Error::question(source_.spot(*mention),
                                   formatted("the maze marks no {}, and text outside it is not read", missing.words()),
-                                  fix);
+                                  ends_given_at(*mention, *problem.grid()));
         }
         const std::optional<OpenEnds> open = maze_.open_ends(*problem.grid());
         if (!open && has_usual)

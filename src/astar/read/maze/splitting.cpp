@@ -65,6 +65,15 @@ std::optional<Splitting> splitting_by_bars(const Pieces& sample) {
     return is_parted(first) && most_of(sample, is_parted) ? std::optional(splitting) : std::nullopt;
 }
 
+/// Whether the row is like `[S][ ][#]`.
+bool is_bracketed(std::string_view row) {
+    const Pieces characters = Splitting{}.split(trimmed(row));
+    for (std::size_t at = 0; at < characters.size(); at += 3) {
+        if (at + 2 >= characters.size() || characters[at] != "[" || characters[at + 2] != "]") return false;
+    }
+    return true;
+}
+
 /// Every second or third column, where all the others are blank. The floor may then be blank as well.
 std::optional<Splitting> even_spacing(const Pieces& rows) {
     std::optional<std::size_t> first;
@@ -124,6 +133,7 @@ bool is_two_columns_wide(const Pieces& sample) {
 
 void Splitting::split(std::string_view row, Pieces& squares) const {
     squares.clear();
+    if (pitch == 3 && trimmed(row).ends_with(']')) row = row.substr(0, row.rfind(']'));
     if (kind == Kind::characters || kind == Kind::wide) {
         for (std::size_t column = 0; !row.empty(); ++column) {
             const std::string_view character = take_character(row, has_escapes);
@@ -180,6 +190,8 @@ Splitting choose_splitting(const Pieces& rows, const ReadOptions& options) {
     const Pieces sample = sample_of(rows);
     if (sample.empty()) return {};
     if (const auto by_bars = is_named("|", options.wall) ? std::nullopt : splitting_by_bars(sample)) return *by_bars;
+    const auto opens_bracket = [](std::string_view row) { return trimmed(row).starts_with('[') && is_bracketed(row); };
+    if (most_of(sample, opens_bracket)) return {Kind::characters, ' ', 3, (sample[0].find('[') + 1) % 3};
     // Commas come last, as they may mark decimals.
     for (const char separator : {';', '\t', ','}) {
         // Tabs before a whole row of symbols are an indent, and those after it trailing blanks.

@@ -14,7 +14,8 @@ namespace {
 constexpr std::string_view digits = "0123456789";
 
 bool is_numbers(std::string_view line) {
-    return !is_vacant(line) && line.find_first_not_of("0123456789 \t,;") == std::string_view::npos;
+    return !is_vacant(line) && !line.starts_with("; ") &&
+           line.find_first_not_of("0123456789 \t,;") == std::string_view::npos;
 }
 
 /// The first of `words` that begins a word of `text`, letter case aside, and whose sequel is wanted.
@@ -39,8 +40,17 @@ std::optional<std::string_view> mention_of_ends(std::string_view text) {
                (after.find_first_of("=:([") < std::min(number, line_end) || (number < 5 && number < line_end));
     };
     return find_mention(text,
-                        {"start", "goal", "end", "exit", "entr", "finish", "source", "src", "target", "dest", "from ("},
+                        {"start", "entr", "source", "src", "from (", "goal", "end", "exit", "finish", "target", "dest"},
                         gives_place);
+}
+
+/// Whether the line has one or two pairs such as `(0, 1)`, and no other number.
+bool gives_places(std::string_view line) {
+    const std::size_t count = numbers_in(line, 5).size();
+    if ((count != 2 && count != 4) || has_any_byte(line, "-[")) return false;
+    const std::string_view before = line.substr(0, line.find_first_of(digits));
+    return before.ends_with('(') && (before.size() == 1 || !is_word_byte(before[before.size() - 2])) &&
+           has_any_byte(line, ",");
 }
 
 std::optional<std::string_view> mention_of_hexagons(std::string_view text) {
@@ -104,6 +114,7 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
     std::size_t skipped = 0;
     std::string_view first_skipped;
     bool may_be_size = true;
+    int halves = 0;
     for (std::string_view rest : {source.text().substr(0, begin), source.text().substr(begin + extent.size())}) {
         if (const auto mention = mention_of_hexagons(rest))
             throw hexagonal_map(source, *mention, "this word says so", "delete the word");
@@ -116,13 +127,15 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
             if (leads_in || line.find_first_not_of(" \t,;[]{}()") == std::string_view::npos) continue;
             if (skipped++ == 0) first_skipped = line;
             if (line.starts_with("cost: ") && line.data() > extent.data()) found.cost_line = line;
-            if (!sizes.empty() && line.starts_with('(') && numbers_in(line, 2).size() == 2)
-                found.mention_of_ends = line;
+            if (!found.mention_of_ends && gives_places(line)) found.mention_of_ends = line;
             if (sizes.empty() || !is_numbers(line)) continue;
             const std::optional<Square> said = size_in(line);
-            if (!said || !std::exchange(may_be_size, false)) {
-                throw Error(source.spot(line), "these numbers are not a row of the maze",
-                            "correct the line or delete it; if it gives the ends, say --start R,C --goal R,C instead");
+            // The rows and the columns may have a line each.
+            const bool is_half = numbers_in(line, 2).size() == 1 && ++halves == 1;
+            if (!said || !std::exchange(may_be_size, is_half)) {
+                throw Error(
+                    source.spot(line), "these numbers are not a row of the maze",
+                    "correct the line or delete it; if it gives an end, say --start R,C --goal R,C in its place");
             }
             check_size(source, line, *said, sizes);
         }

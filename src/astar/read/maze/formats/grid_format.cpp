@@ -49,25 +49,27 @@ Reading read_grid(const Source& source) {
 
 constexpr std::size_t lines_judged = 16;
 
-/// Whether two of the first lines are walls and floor.
-bool shows_maze(std::string_view opening) {
+/// `yes` if three of the first lines are walls among floor, and `maybe` if two could be.
+Verdict shows_maze(std::string_view opening) {
     int rows = 0;
+    int sure_rows = 0;
     for (std::size_t judged = 0; judged < 4 * lines_judged && !opening.empty(); ++judged) {
         const std::string_view line = trimmed(take_line(opening));
-
-        const bool is_symbols = line.find_first_not_of("#%█.~* \t,;SGABEP") >= line.size();
-        rows += is_symbols && line.find_first_of("#%█.") < line.size() && line.find_first_not_of(line[0]) < line.size()
-                    ? 1
-                    : 0;
+        if (line.empty() || line.find_first_not_of("#%█.~* \t,;SGABEP") < line.size()) continue;
+        const bool has_wall = has_any_byte(line, "#%█");
+        const bool has_dot = has_any_byte(line, ".");
+        rows += has_dot || (has_wall && line.find_first_not_of(line[0]) < line.size()) ? 1 : 0;
+        sure_rows += has_wall && has_dot ? 1 : 0;
     }
-    return rows > 1;
+    return sure_rows > 2 ? Verdict::yes : rows > 1 ? Verdict::maybe : Verdict::no;
 }
 
 /// Any text may be symbols, so a grid claims only what is plainly a maze, and an even table of numbers.
 Verdict recognise_grid(const Source& source) {
     if (!has_any_byte(source.opening(), " \t,;")) return Verdict::no;
     const std::string_view ending = source.text().substr(std::max<std::size_t>(source.text().size(), 256) - 256);
-    if (shows_maze(source.opening()) || ending.find(" expanded: ") < ending.size()) return Verdict::maybe;
+    if (const Verdict verdict = shows_maze(source.opening()); verdict != Verdict::no) return verdict;
+    if (ending.find(" expanded: ") < ending.size()) return Verdict::maybe;
     Pieces rows;
     std::string_view heading;
     for (std::string_view rest = source.opening(); !rest.empty() && rows.size() < lines_judged;) {
@@ -101,7 +103,7 @@ Verdict recognise_tiled(const Source& source) {
         return source.text().substr(0, 1 << 20).find(word) < source.text().size();
     };
     const bool is_marked_up = is_among(trimmed(source.opening()).substr(0, 1), "<{");
-    return is_marked_up && has("tilewidth") && has("orientation") ? Verdict::yes : Verdict::no;
+    return is_marked_up && (has("tilewidth") || has("tiledversion")) && has("orientation") ? Verdict::yes : Verdict::no;
 }
 
 Reading read_tiled(const Source& source) {

@@ -82,12 +82,18 @@ Pieces column_names(const Source& source, const RowBlock& block) {
     std::string_view above = {source.text().begin(), block.extent.begin()};
     above.remove_suffix(above.ends_with('\n') ? 1 : 0);
     above.remove_prefix(above.rfind('\n') + 1);
-    const Pieces names = block.splitting.split(above);
-    const bool is_whole = names.size() > 2 && block.splitting.kind == Splitting::Kind::fields &&
+    Pieces names = block.splitting.split(above);
+    const std::size_t width = block.splitting.split(*std::ranges::find_if_not(block.rows, is_vacant)).size();
+    // R leaves the corner out, and puts each name in quotes or numbers it.
+    const auto is_numbered = [](std::string_view name) {
+        return name.size() > 1 && is_letter(name) && is_digit(name.back());
+    };
+    const bool lacks_corner =
+        names.size() + 1 == width && (above.starts_with('"') || std::ranges::all_of(names, is_numbered));
+    if (lacks_corner) names.insert(names.begin(), above.substr(0, 0));
+    const bool is_whole = names.size() > 2 && (lacks_corner || block.splitting.kind == Splitting::Kind::fields) &&
                           std::count(names.begin() + 1, names.end(), "") == 0;
-    return is_whole && names.size() == block.splitting.split(*std::ranges::find_if_not(block.rows, is_vacant)).size()
-               ? names
-               : Pieces{};
+    return is_whole && names.size() == width ? names : Pieces{};
 }
 
 Labels labels_of(const Source& source, const RowBlock& block) {
@@ -114,6 +120,8 @@ Labels labels_of(const Source& source, const RowBlock& block) {
     const bool has_names =
         !block.splitting.is_packed() && rows.size() > 3 && top.size() > 1 && std::ranges::all_of(top, is_letter);
     if (has_corner && is_side_numbered && (counts_up(top) || has_names)) return Labels::both;
+    if (block.splitting.is_packed() && counts_up(side) && is_digit(side[0][0]) && !bodies[0].empty())
+        return Labels::rows;
     const Pieces names = column_names(source, block);
     const auto is_name = [](std::string_view name) { return has_word(name) && !is_digit(name.back()); };
     if (!names.empty() && !source.options.from && 2 * std::ranges::count_if(names, is_name) > std::ssize(names)) {

@@ -71,6 +71,9 @@ RowBlock find_line_block(const Source& source) {
     if (second != end && (underlines || judge.is_size(*first, end - second))) first = second;
     for (auto line = first + 1; line < end; ++line) {
         if (line->size() == first->size() || !has_word(*line) || is_row(*line)) continue;
+        const Pieces cells =
+            judge.splitting().kind == Splitting::Kind::fields ? judge.splitting().split(*line) : Pieces{};
+        if (cells.size() == judge.splitting().split(*first).size() && std::ranges::count(cells, "") == 0) continue;
         throw Error(source.spot(trimmed(*line)), "this line has words in it, but lies between rows of the maze",
                     "delete the words, and if they part two mazes, keep only one in the file");
     }

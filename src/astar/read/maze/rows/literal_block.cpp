@@ -41,6 +41,17 @@ bool could_be_maze(const std::vector<Literal>& rows) {
     return 2 * std::ranges::count_if(rows, is_other) < std::ssize(rows);
 }
 
+/// The rows of `[0 1; 0 0]`.
+std::vector<Literal> matlab_rows(std::string_view text) {
+    std::vector<Literal> rows;
+    while (!text.empty()) {
+        for (const std::string_view row : split(take_line(text), ';')) {
+            if (!trimmed(row).empty()) rows.push_back({Literal::Kind::string, trimmed(row)});
+        }
+    }
+    return rows;
+}
+
 class LiteralSearch {
 public:
     explicit LiteralSearch(const Source& source) : source_(source) {}
@@ -54,14 +65,33 @@ public:
             const bool is_row =
                 found->name.empty() && next == "[" && found->value.text.find('\n') == std::string_view::npos;
             if ((is_late || is_row) && !block_) break;
+            const bool had_block = block_.has_value();
             look_in(found->value, found->broken_at, 0);
+            if (block_ && !had_block && !found->name.empty()) refuse_changes(found->name, rest);
         }
         return std::move(block_);
     }
 
 private:
+    /// Throws for a line such as `grid[1][2] = 1`.
+    void refuse_changes(std::string_view name, std::string_view code) const {
+        while (!code.empty()) {
+            const std::string_view line = trimmed(take_line(code));
+            if (!line.starts_with(name) || !line.substr(name.size()).starts_with('[')) continue;
+            const std::string_view rest =
+                line.substr(std::min(line.find_first_not_of("[]0123456789-:, ", name.size()), line.size()));
+            if (!rest.starts_with('=') || rest.starts_with("==")) continue;
+            throw Error(source_.spot(line), "this code changes the maze, and is not run",
+                        "make the change in the list itself, and delete the line");
+        }
+    }
+
     void look_in(const Literal& list, std::optional<std::string_view> broken_at, int depth) {
         constexpr int deepest = 4;
+        if (!broken_at && list.is_list() && has_any_byte(list.text, ";") && has_any_byte(list.text, "01") &&
+            list.text.find_first_not_of("0123456789.-+eInfNa ,;\t\r\n") >= list.text.size()) {
+            return take(list, matlab_rows(list.text), broken_at);
+        }
         const std::vector<Literal> items = list.items();
         std::vector<Literal> rows;
         for (const Literal& item : items) {

@@ -14,12 +14,17 @@
 namespace astar::maze {
 namespace {
 
-/// Without the quotes or brackets round all of it, and the comma or the plus after them.
+/// Without the quotes or brackets round all of it, the comma or the plus after them, and an assignment or `append(`.
 std::string_view unwrapped(std::string_view line) {
     std::string_view bare = trimmed(line);
+    const std::size_t opening = std::min(bare.substr(0, 80).find_first_of("\"'("), bare.size());
+    const std::string_view lead = trimmed(bare.substr(0, opening));
+    const bool is_call =
+        opening < bare.size() && is_one_of(lead.substr(lead.rfind('.') + 1), "append add push push_back");
+    if (is_call || (opening < bare.size() && lead.ends_with('=') && bare[opening] != '(')) bare.remove_prefix(opening);
     if (!is_among(bare.substr(0, 1), "\"'[{(")) return line;
     bare = bare.substr(0, bare.find_last_not_of(",;+ ") + 1);
-    const Literal row = as_literal(bare);
+    const Literal row = as_literal(is_call && bare.size() > 2 ? bare.substr(1, bare.size() - 2) : bare);
     if (row.kind == Literal::Kind::word) return line;
     return row.text.substr(0, row.text.size() - (row.text.ends_with("\\n") ? 2 : 0));
 }
@@ -54,7 +59,9 @@ Pieces likely_rows(const Pieces& lines) {
             return is_twin(other) && has_word(candidates[other]) &&
                    has_small_letter(candidates[other]) == has_small_letter(line);
         };
-        if (has_word(line) && !(is_twin(at - 1) && is_twin(at + 1)) && !is_alike(at - 1) && !is_alike(at + 1)) continue;
+        if (has_word(unwrapped(line)) && !(is_twin(at - 1) && is_twin(at + 1)) && !is_alike(at - 1) &&
+            !is_alike(at + 1))
+            continue;
         if (likely.empty() && size_in(line) && at + 1 < candidates.size() && !is_twin(at + 1)) continue;
         likely.push_back(candidates[at]);
         bytes += line.size();
@@ -77,7 +84,8 @@ RowJudge::RowJudge(const Source& source, const Pieces& lines) : source_(source),
     is_wrapped_ = !sample.empty() && unwrapped(sample[sample.size() / 2]) != sample[sample.size() / 2];
     for (std::string_view& line : sample) line = bare(line);
     splitting_ = choose_splitting(sample, options_);
-    if (splitting_.pitch > 1) splitting_ = {Splitting::Kind::words};
+    if (splitting_.pitch > 1)
+        splitting_ = has_any_byte(sample[0], "[") ? Splitting{} : Splitting{Splitting::Kind::words};
 
     std::map<std::size_t, std::size_t> weight;
     for (const std::string_view line : sample) {
@@ -92,7 +100,7 @@ RowJudge::RowJudge(const Source& source, const Pieces& lines) : source_(source),
 
 bool RowJudge::is_row(std::string_view line) const {
     if (is_never_a_row(line)) return false;
-    Tally tally{squares_in(bare(line)), has_word(line)};
+    Tally tally{squares_in(bare(line)), has_word(bare(line))};
     for (const std::string_view square : tally.squares) {
         if (trimmed(square).empty() || (splitting_.is_packed() && is_among(square, ",;"))) continue;
         (knows(square) ? tally.known : parse_real(square) ? tally.numbers : tally.foreign).push_back(square);

@@ -152,7 +152,11 @@ void RowTable::settle_empty_lines() {
     };
     const auto is_present = [&](const CodedRow& row) { return !is_missing(row); };
     const auto touch = [&](const CodedRow& one, const CodedRow& next) { return is_present(one) && is_present(next); };
-    const bool is_double_spaced = std::ranges::adjacent_find(rows_, touch) == rows_.end();
+    const auto has_empty_cells = [](const CodedRow& row) {
+        return !row.is_filled() && has_any_byte(row.written, ",;");
+    };
+    const bool is_double_spaced =
+        std::ranges::adjacent_find(rows_, touch) == rows_.end() && std::ranges::none_of(rows_, has_empty_cells);
     // A table with one start is one maze, whatever empty rows it has.
     const bool has_commas = splitting_.separator == ',' || splitting_.separator == ';';
     const auto has_start = [](const CodedRow& row) { return row.codes.find('S') != std::string_view::npos; };
