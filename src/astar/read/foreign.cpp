@@ -113,7 +113,8 @@ void refuse_foreign_text(const Source& source) {
         if (bracket == '{' && (!is_dictionary || line.find('{') != std::string_view::npos || line.front() != 'g')) {
             refuse_format(source, "in Graphviz's dot language", "nx.nx_pydot.read_dot(FILE)");
         }
-        if (bracket == '[' && onward.find("node") != std::string_view::npos)
+        if (bracket == '[' && onward.find("node") != std::string_view::npos &&
+            (line.ends_with('[') || line.find(']') == std::string_view::npos))
             refuse_format(source, "GML", "nx.read_gml(FILE)");
     }
 }

@@ -38,6 +38,8 @@ std::optional<EdgeArrow> find_arrow(std::string_view line) {
 }
 
 std::optional<EdgeArrow> find_lone_dash(std::string_view line) {
+    if (const std::size_t comma = line.find(','); comma < line.size() && parse_whole(trimmed(line.substr(comma + 1))))
+        line = line.substr(0, comma);
     const std::size_t dash = line.find('-');
     if (dash == std::string_view::npos) return std::nullopt;
     const auto is_one_word = [](std::string_view text) {

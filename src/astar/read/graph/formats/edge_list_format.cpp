@@ -138,18 +138,30 @@ private:
                     formatted("write \"{}\" in double quotes, or put a blank after the {}", first, first.front()));
     }
 
-    /// Takes a row that counts the vertices and the edges in `rest`: `5 7`, or Matrix Market's `5 5 7`.
+    /// The start and the goal, alone on a line.
+    bool is_query(const TableRow& row) const {
+        const ReadOptions& options = source_.options;
+        return row.cells.size() == 2 && row.cells[0].text == options.start &&
+               std::ranges::count(options.goals, row.cells[1].text) > 0;
+    }
+
+    /// Takes a row that counts the vertices and the edges in `rest`: `5 7`, `5 7 1` with a source, or Matrix Market's
+    /// `5 5 7`.
     bool take_size_line(const TableRow& row, std::string_view rest) {
         const std::optional<std::int64_t> vertices = parse_whole(row.cells.front().text);
-        const std::optional<std::int64_t> edges = parse_whole(row.cells.back().text);
+        const std::optional<std::int64_t> edges =
+            parse_whole(cell_of(row, row.cells.size() == 3 && row.cells[1].text == row.cells[0].text ? 2 : 1).text);
         const bool is_square = row.cells.size() == 3 && row.cells[1].text == row.cells[0].text;
-        if (!vertices || !edges || (row.cells.size() != 2 && !is_square)) return false;
-        const bool is_sure = !columns_.is_edge(row) || source_.text().starts_with("%%MatrixMarket");
+        if (!vertices || !edges || row.cells.size() > 3 || !parse_whole(row.cells.back().text)) return false;
+        const bool is_sure = (!columns_.is_edge(row) && (row.cells.size() == 2 || is_square)) ||
+                             source_.text().starts_with("%%MatrixMarket");
         std::int64_t rows = 0;
         std::array<bool, 2> are_vertices{};
-        for (TableRow later; (is_sure || rows <= *edges) && layout_.reader.take(rest, later);) {
+        bool ends_in_query = false;
+        for (TableRow later; (is_sure || rows - 1 <= *edges) && layout_.reader.take(rest, later);) {
             if (is_remark(later) || !columns_.is_edge(later)) continue;
             ++rows;
+            ends_in_query = is_query(later);
             const auto highest =
                 std::max(parse_whole(later.cells[columns_.from()].text), parse_whole(later.cells[columns_.to()].text));
             for (const std::size_t end : {columns_.from(), columns_.to()}) {
@@ -163,8 +175,13 @@ private:
                         formatted("this line promises {} edges, but the file has {}", *edges, rows),
                         "the file may have been cut short; if this line is an edge, give it a weight");
         }
+        if (ends_in_query && rows - 1 == *edges && !is_sure && !source_.options.end_columns) {
+            throw Error::question(source_.spot(row.text),
+                                  "this line and the last could be edges, or a count and a query",
+                                  "add --end-columns 1,2 if they are edges\nor put # before them if not");
+        }
         size_line_ = rows == *edges && (is_sure || rows > 1);
-        if (size_line_ && !is_sure && !is_square && are_vertices[0] && are_vertices[1]) {
+        if (size_line_ && !is_sure && !is_square && (row.cells.size() == 3 || (are_vertices[0] && are_vertices[1]))) {
             if (source_.options.end_columns) return size_line_ = false;
             throw Error::question(source_.spot(row.text),
                                   "this line could be an edge, or count the vertices and the edges",
@@ -191,25 +208,24 @@ private:
 
     /// Passes over a title, a total or a closing remark, but not over an edge with a slip in it.
     void skip(std::span<const TableRow> rows, bool is_below) {
-        const ReadOptions& options = source_.options;
         for (const TableRow& row : rows) {
             const Field from = cell_of(row, columns_.from());
             const Field to = cell_of(row, columns_.to());
-            const bool is_query =
-                row.cells.size() == 2 && from.text == options.start && std::ranges::count(options.goals, to.text) > 0;
             const bool is_total = from.text.empty() ? to.text.empty() || !builder_.has_vertex(to)
                                                     : to.text.empty() && !builder_.has_vertex(from);
             const auto is_name = [&](const Field& cell) { return !is_amount(cell.text) && builder_.has_vertex(cell); };
             const bool lists_vertices =
                 columns_.weight() && row.cells.size() > 3 && std::ranges::all_of(row.cells, is_name);
-            if (is_query || lists_vertices || (is_below && size_line_) ||
-                (is_below && is_total && row.cells.size() > 1))
+            if (is_query(row) || lists_vertices || (is_below && size_line_) ||
+                (is_below && is_total && rows_ > 1 && row.cells.size() > 1))
                 continue;
             const bool is_cut = is_below && row.text.end() == source_.text().end() && builder_.has_vertex(from);
             const bool is_split = layout_.reader.separator() != ' ' && row.cells.size() > 1;
             const bool names_an_end =
                 is_split && (builder_.has_vertex(from) || (builder_.has_vertex(to) && !is_amount(to.text)));
-            if (is_cut || names_an_end || builder_.could_be_data(row.text)) columns_.refuse(row);
+            const bool rivals_the_edges =
+                rows_ == 1 && layout_.header.empty() && row.cells.size() > 1 && is_amount(row.cells.back().text);
+            if (is_cut || names_an_end || rivals_the_edges || builder_.could_be_data(row.text)) columns_.refuse(row);
         }
         if (!rows.empty()) builder_.note_skipped(rows.front().text);
     }
@@ -225,7 +241,12 @@ private:
 };
 
 Reading read_edge_list(const Source& source) {
-    return holds_graph_literal(source) ? read_graph_literal(source) : EdgeListReader(source).read();
+    if (holds_graph_literal(source)) return read_graph_literal(source);
+    if (const std::size_t call = source.opening().find(".add_edge("); call != std::string_view::npos) {
+        throw Error(source.spot(source.text().substr(call)), "this code makes a graph, and is not run",
+                    "list the edges instead, as in edges = [('A', 'B', 4), ('B', 'C', 2)]");
+    }
+    return EdgeListReader(source).read();
 }
 
 std::vector<std::string> offer_edge_list(const Source& source) {

@@ -27,7 +27,8 @@ bool has_varied_ends(const EdgeSample& sample, ColumnPair ends, const ReadOption
     for (const TableRow& row : sample.rows) {
         const std::pair pair{cell_of(row, ends.first).text, cell_of(row, ends.second).text};
         for (const std::string_view name : {pair.first, pair.second}) {
-            if (!has_word(name) || (has_any(name, "#%*@|~") && !has_any(name, " "))) return false;
+            if (!has_word(name) || name.starts_with("█") || (has_any(name, "#%*@|~") && !has_any(name, " ")))
+                return false;
             names.insert(name);
             alphabet.insert(name.begin(), name.end());
         }
@@ -42,8 +43,9 @@ bool has_varied_ends(const EdgeSample& sample, ColumnPair ends, const ReadOption
 /// Whether the rows are those of the native format or of an adjacency list, whose marks only happen to split them.
 bool has_other_syntax(const EdgeLayout& layout) {
     const std::vector<TableRow>& rows = layout.sample.rows;
-    const auto has_arrow = [&](const TableRow& row) {
+    const auto has_arrow = [&](const TableRow& row) -> bool {
         if (layout.reader.separator() == ' ') return is_arrow_edge(row.text) || find_lone_dash(trimmed(row.text));
+        if (row.cells.size() == 2 && is_amount(row.cells[1].text) && find_lone_dash(trimmed(row.text))) return true;
         const Field& first = row.cells[0];
         return first.quote == 0 && is_arrow_edge(first.text) && (row.cells.size() < 3 || has_any(first.text, " "));
     };
@@ -80,12 +82,18 @@ Verdict recognise_edge_list(const Source& source) {
     const EdgeSample& sample = layout.sample;
     const bool is_asked_for = options.directed || options.weight_column;
     if (has_other_syntax(layout)) return is_asked_for ? Verdict::weak : Verdict::no;
+    // R heads the columns of any matrix V1, V2 and so on.
+    if (!is_asked_for && speaks_of_squares(options) && std::ranges::count(sample.headings, "V3") > 0)
+        return Verdict::no;
     if (!named_ends(sample.headings).empty() || layout.has_attributes || options.end_columns) return Verdict::yes;
     if (has_any(opening, "[{")) {
         const AdjacencyMatrix lists(opening, source, 0);
         if (lists.literal) return is_asked_for && lists.size <= 3 ? Verdict::maybe : Verdict::no;
     }
     const auto is_maze_row = [&](const TableRow& row) {
+        const bool is_walled = is_remark(row) && row.cells.size() == 1 && row.text.back() == row.text.front() &&
+                               row.text.find_first_not_of(row.text.front()) != std::string_view::npos;
+        if (is_walled && !is_asked_for) return true;
         return is_row_of_squares(row) && (!is_asked_for || has_any(row.text, "."));
     };
     if (sample.rows.empty() || std::ranges::any_of(layout.reader.sample(opening), is_maze_row)) return Verdict::no;
@@ -110,7 +118,8 @@ Verdict recognise_edge_list(const Source& source) {
                              std::ranges::none_of(layout.body, has_neighbours);
     const bool is_wordy = layout.header.empty() && sample.width > 2 && std::ranges::none_of(sample.rows, has_amount);
     if (is_asked_for) return is_unbroken && !is_wordy ? Verdict::maybe : Verdict::weak;
-    if (is_wordy || 2 * sample.rows.size() < layout.body.size() || speaks_of_squares(options)) return Verdict::no;
+    if (is_wordy || sample.rows.size() < 2 || 2 * sample.rows.size() < layout.body.size() || speaks_of_squares(options))
+        return Verdict::no;
     if (layout.body.size() == sample.rows.size() && layout.header.empty() && is_narrow_table_of_numbers(sample))
         return Verdict::maybe;
     return !has_varied_ends(sample, ends[0], options) ? Verdict::no : is_unbroken ? Verdict::maybe : Verdict::weak;

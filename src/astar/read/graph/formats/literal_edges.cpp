@@ -101,6 +101,8 @@ private:
             if (!weight.empty()) return add(item, from, as_literal(name.text), {as_literal(weight)});
         }
         const bool is_point = from.is_list() && std::ranges::none_of(parts, &Literal::is_list);
+        if (is_number_literal(item) && from.kind == Literal::Kind::string && !is_amount(from.text))
+            refuse(item, "this could be a weight or a vertex");
         if (!item.is_list() || is_point) return add(item, from, item, {});
         if (parts.empty()) refuse(item, "a neighbour belongs here");
         if (is_dictionary(parts)) {

@@ -127,6 +127,9 @@ Verdict recognise_matrix(const Source& source) {
     if (!is_even || !is_square || !matrix.has_empty_diagonal()) return Verdict::no;
     // Many a maze of 0 and 1 has nothing on its diagonal.
     const MatrixShape shape = shape_of(matrix);
+    if (options.directed && shape.is_symmetric && matrix.size > 2 && matrix.row_names.empty() &&
+        !matrix.column_names.empty())
+        return Verdict::yes;
     const bool is_meant = options.directed || parse_whole(options.start.value_or("")) || !matrix.row_names.empty();
     return is_meant || shape.is_symmetric || !shape.is_binary ? Verdict::maybe : Verdict::no;
 }

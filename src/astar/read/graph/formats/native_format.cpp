@@ -76,7 +76,7 @@ private:
                             std::string(native_fix));
             }
         }
-        if (has_any(name.text, " (") && std::ranges::any_of(name.text, is_digit)) {
+        if (has_any(name.text, " (")) {
             has_numbered_names_ = true;
             if (name.quote == 0) check_inner_number(name.text);
         }
@@ -86,7 +86,7 @@ private:
     /// The `-4` of `A -4-> B` is no part of a name.
     void check_inner_number(std::string_view name) const {
         const std::string_view last = name.substr(name.rfind(' ') + 1);
-        if (last.size() == name.size() || !last.starts_with('-')) return;
+        if (last.size() == name.size() || !last.starts_with('-') || !has_any(last, "0123456789")) return;
         throw Error(source_.spot(last), "this could be a weight or part of a name",
                     "put a weight last, as in A -> B 4, or a name in double quotes");
     }
@@ -165,7 +165,12 @@ private:
             for (std::size_t at = tail.find_first_of(" (");
                  weight.empty() && at < tail.size() && !sources.contains(tail); at = tail.find_first_of(" (", at + 1)) {
                 const std::string_view after = trimmed(tail.substr(at));
-                if (!builder_.has_vertex({tail.substr(0, at)}) || std::ranges::none_of(after, is_digit)) continue;
+                if (!builder_.has_vertex({tail.substr(0, at)})) continue;
+                if (builder_.has_vertex({after})) {
+                    throw Error(source_.spot(tail), formatted("'{}' could be one vertex or two", tail),
+                                formatted("put a comma between them, or write \"{}\" in double quotes", tail));
+                }
+                if (std::ranges::none_of(after, is_digit)) continue;
                 throw Error(source_.spot(after), formatted("'{}' could be a weight or part of a name", after),
                             formatted("write the weight as a number alone, or \"{}\" in double quotes", tail));
             }
@@ -205,7 +210,9 @@ Verdict recognise_native(const Source& source) {
         const std::string_view line = statement_of(whole);
         could_be_table |= find_unenclosed(line, ",;\t") < line.size();
         // Without a weight or a statement, `S-G` is as likely a maze.
-        const bool is_dashed_edge = find_lone_dash(line) && (statements > 0 || !split_off_number(line).number.empty());
+        const bool is_dashed_edge =
+            find_lone_dash(line) &&
+            (statements > 0 || source.options.directed || has_any(line, ",") || !split_off_number(line).number.empty());
         if (is_arrow_edge(line) || is_dashed_edge || line.starts_with("vertex:")) {
             ++edges;
         } else if (is_statement(line)) {

@@ -81,6 +81,11 @@ Reading read_native_lines(const Literal& lines, const Source& source) {
     return graph_format.read({Bytes(std::move(text)), source.options});
 }
 
+[[noreturn]] void refuse_second_graph(const Literal& list, const Source& source) {
+    throw Error(source.spot(list.written()), "a second graph, or a list of its weights, begins here",
+                "keep one graph, with its weights in it");
+}
+
 class ProgramReader {
 public:
     ProgramReader(const Source& source, const Variable& graph) : source_(source), builder_(source), graph_(graph) {}
@@ -112,6 +117,16 @@ private:
             is_amount(items[0].text)) {
             throw Error(source_.spot(value.written()), "these estimates don't name their vertices",
                         "write them as in h = {'A': 3, 'B': 0}");
+        }
+        const bool has_vertex_lists = variable.kind == GraphLiteral::none && !items.empty() && items[0].has_key() &&
+                                      items[0].is_list() && builder_.has_vertex(field_of(items[0].key()));
+        if (has_vertex_lists && !variable.is_called("nodes vertices pos positions coords coordinates locations")) {
+            const std::vector<Literal> inner = items[0].items();
+            const bool names_vertex =
+                !inner.empty() && builder_.has_vertex(field_of(inner[0].has_key() ? inner[0].key() : inner[0]));
+            if (names_vertex || heading_kind(variable.name) <= HeadingKind::measure || variable.is_called("distances"))
+                refuse_second_graph(value, source_);
+            builder_.note_skipped(value.written());
         }
         if (estimates.empty() || variable.kind != GraphLiteral::none || source_.options.estimates) return;
         if (!names_estimates(variable.name)) {
@@ -169,8 +184,10 @@ private:
             line.starts_with(graph_.name) && !graph_.name.empty() ? line.substr(graph_.name.size()) : "";
         const bool changes =
             mark < line.size() || rest.find(".append(") != rest.npos || rest.find(".add(") != rest.npos;
-        if ((rest.starts_with('[') && changes && !rest.starts_with("[]")) || rest.starts_with(".update(") ||
-            rest.starts_with(".append(")) {
+        const bool calls = line.find(".add_edge(") != line.npos || line.find(".remove_edge(") != line.npos ||
+                           line.find(".remove_node(") != line.npos;
+        if ((calls && !line.starts_with("for ")) || (rest.starts_with('[') && changes && !rest.starts_with("[]")) ||
+            rest.starts_with(".update(") || rest.starts_with(".append(")) {
             throw Error(source_.spot(line), "this code changes the graph, and is not run",
                         "write every edge in the one list");
         }
@@ -214,12 +231,12 @@ Reading read_graph_literal(const Source& source) {
     std::vector<Variable> graphs;
     std::ranges::copy_if(variables, std::back_inserter(graphs), is_graph_variable);
     const auto is_list = [](const Variable& variable) {
-        return variable.kind == GraphLiteral::edges && !variable.is_called("edges links roads");
+        return variable.kind == GraphLiteral::edges && !variable.is_called("edges links roads") &&
+               !variable.value.items()[0].has_key();
     };
     if (!std::ranges::all_of(graphs, is_list)) std::erase_if(graphs, is_list);
     if (graphs.empty()) throw Error(formatted("{} has no edges", source.options.file_name));
-    if (graphs.size() > 1)
-        throw Error(source.spot(graphs[1].value.written()), "a second graph begins here", "keep one graph in a file");
+    if (graphs.size() > 1) refuse_second_graph(graphs[1].value, source);
     if (graphs[0].kind == GraphLiteral::none) return read_native_lines(graphs[0].value, source);
 
     ReadOptions options = source.options;

@@ -75,6 +75,15 @@ EdgeColumns::EdgeColumns(const EdgeSample& sample, const Source& source, bool ar
     weight_ = choose_weight(sample);
     may_lack_weight_ = are_attributes && weight_ && sample.headings[*weight_] == "weight";
     find_way_back(sample);
+    for (std::size_t column = 0; column < sample.headings.size(); ++column) {
+        const auto is_answer = [&](const TableRow& row) {
+            return cell_of(row, column).text.empty() ||
+                   is_one_of(cell_of(row, column).text, "yes no true false y n 1 0");
+        };
+        if (joined(heading_words(sample.headings[column]), "") == "oneway" &&
+            std::ranges::all_of(sample.rows, is_answer))
+            one_way_ = column;
+    }
     summary_ = summarised(sample);
 }
 
@@ -143,7 +152,8 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
     std::erase_if(numeric, [&](std::size_t column) {
         const HeadingKind kind = sample.kind_of(column);
         const bool is_count = kind == HeadingKind::unknown && column < from() && is_serial(sample.rows, column);
-        const bool is_way_back = has_headings_ && !reversed_words(sample.headings[column]).empty();
+        const bool is_way_back = has_headings_ && (!reversed_words(sample.headings[column]).empty() ||
+                                                   joined(heading_words(sample.headings[column]), "") == "oneway");
         const bool is_numeric = kind <= HeadingKind::measure || is_plain_triple || holds_amounts(sample.rows, column);
         if (column == from() || column == to() || kind == HeadingKind::id || is_count || is_way_back) return true;
         if (!is_numeric && kind == HeadingKind::unknown && may_hold_amounts(sample, column)) doubtful.push_back(column);
@@ -181,11 +191,15 @@ void EdgeColumns::find_way_back(const EdgeSample& sample) {
 std::string EdgeColumns::summarised(const EdgeSample& sample) const {
     Columns unused = sample.filled_columns();
     std::erase_if(unused, [&](std::size_t at) {
-        return at == from() || at == to() || at == weight_ || at == there_ || at == back_;
+        return at == from() || at == to() || at == weight_ || at == there_ || at == back_ || at == one_way_;
     });
     if (!has_headings_ && unused.empty() && to() == from() + 1 && weight_.value_or(to() + 1) > to()) return "";
     std::string text = formatted("; ends: {}; weight: {}", column_names(sample, {from(), to()}),
                                  weight_ ? column_name(sample, *weight_) : "none");
+    if (one_way_) {
+        text += source_.options.directed == false ? "; --undirected overrides the column " : "; directions: ";
+        text += column_name(sample, *one_way_);
+    }
     if (back_) text += formatted("; way back: {}", column_name(sample, *back_));
     return unused.empty() ? text : formatted("{}; not used: {}", text, column_names(sample, unused));
 }
@@ -199,12 +213,25 @@ bool EdgeColumns::is_edge(const TableRow& row) const {
     return begins_as_number(weight) || is_infinite(weight);
 }
 
+/// pandas and NumPy may save the vertex 2 as `2.0` or `2.000e+00`.
+Vertex EdgeColumns::end_named(Field name, Builder& builder) const {
+    const std::string_view text = name.text;
+    const std::optional<std::string>& start = source_.options.start;
+    const bool is_float =
+        name.quote == 0 && (text.ends_with(".0") || (text.size() > 8 && text.substr(text.size() - 4, 2) == "e+"));
+    const std::optional<Decimal> number =
+        is_float && !(start && has_any(*start, ".")) ? Decimal::parse(text) : std::nullopt;
+    return number && number->is_whole() && number->digits() >= 0 ? builder.numbered_vertex(number->digits())
+                                                                 : builder.vertex(name);
+}
+
 void EdgeColumns::add(const TableRow& row, Builder& builder) const {
     if (!is_edge(row)) refuse(row);
-    const Vertex first = builder.vertex(row.cells[from()]);
-    const Vertex second = builder.vertex(row.cells[to()]);
+    const Vertex first = end_named(row.cells[from()], builder);
+    const Vertex second = end_named(row.cells[to()], builder);
     const std::string_view weight = weight_ ? cell_of(row, *weight_).text : "";
-    if (!back_ || !there_) return builder.add_edge(first, second, weight, false);
+    const bool both_ways = one_way_ && !is_one_of(cell_of(row, *one_way_).text, "yes true y 1");
+    if (!back_ || !there_) return builder.add_edge(first, second, weight, both_ways);
     const std::string_view back = cell_of(row, *back_).text;
     if (!is_closed_way(cell_of(row, *there_).text)) builder.add_edge(first, second, weight, false);
     if (!is_closed_way(back)) builder.add_edge(second, first, there_ == weight_ ? back : weight, false);

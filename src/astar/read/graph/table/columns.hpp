@@ -16,8 +16,8 @@ public:
     std::size_t from() const { return ends_.first; }
     std::size_t to() const { return ends_.second; }
     std::optional<std::size_t> weight() const { return weight_; }
-    /// A `reverse_cost` column says which ways each edge leads.
-    bool gives_directions() const { return back_.has_value(); }
+    /// A `reverse_cost` or `oneway` column says which ways each edge leads.
+    bool gives_directions() const { return back_ || one_way_; }
     /// The columns that are used and those that are not, to follow the announcement.
     const std::string& summary() const { return summary_; }
 
@@ -29,6 +29,7 @@ public:
 private:
     ColumnPair choose_ends(const EdgeSample& sample) const;
     std::optional<std::size_t> choose_weight(const EdgeSample& sample) const;
+    Vertex end_named(Field name, Builder& builder) const;
     void find_way_back(const EdgeSample& sample);
     std::size_t named_column(const EdgeSample& sample, std::string_view name, std::string_view flag) const;
     std::string summarised(const EdgeSample& sample) const;
@@ -42,6 +43,7 @@ private:
     /// The columns in which a negative number closes the way there, and the way back.
     std::optional<std::size_t> there_;
     std::optional<std::size_t> back_;
+    std::optional<std::size_t> one_way_;
     std::string summary_;
 };
 

@@ -74,7 +74,11 @@ void AttributeColumns::put(TableRow& row, const std::string& key, Field value) {
 }
 
 void AttributeColumns::put_all(TableRow& row, const Literal& attributes) {
-    for (const Literal& item : attributes.items()) put(row, item.key().spelt(), field_of(item));
+    for (const Literal& item : attributes.items()) {
+        const bool holds_more = item.is_list() && is_one_of(item.key().text, "data attributes properties attrs");
+        for (const Literal& inner : holds_more ? item.items() : std::vector{item})
+            put(row, inner.key().spelt(), field_of(inner));
+    }
 }
 
 }  // namespace astar::graph

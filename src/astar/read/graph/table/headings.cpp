@@ -22,7 +22,7 @@ struct EndWords {
 /// The plainest first.
 constexpr std::array<EndWords, 4> end_words{{
     {"from source src origin orig u fromnode fromnodeid fromid von origen origem van",
-     "to target tgt dst dest destination v tonode tonodeid toid nach destino naar"},
+     "to target tgt dst dest destination v tonode tonodeid toid nach ziel destino naar"},
     {"start begin tail parent departure predecessor", "end finish head child arrival successor"},
     {"1 a first i", "2 b second j", true},
     {"0", "1", true},

@@ -145,6 +145,18 @@ void AdjacencyMatrix::take_other_rows(std::span<const TableRow> all, const ReadO
     const auto last = static_cast<std::size_t>(all.rend() - std::find_if(all.rbegin(), all.rend(), is_body));
     if (last <= first) return;
     rows.assign(all.begin() + static_cast<std::ptrdiff_t>(first), all.begin() + static_cast<std::ptrdiff_t>(last));
+    // pandas may number the columns alone, and R heads its numbered rows V1, V2 and so on.
+    const std::vector<Field> top_row = rows[0].cells;
+    const auto is_own_number = [&](const Field& cell) { return parse_whole(cell.text) == &cell - top_row.data(); };
+    if (rows.size() == top_row.size() + 1 && top_row.size() > 2 && std::ranges::all_of(top_row, is_own_number))
+        rows.erase(rows.begin());
+    if (first > 0 && all[first - 1].cells.size() == rows.size() + 1 && all[first - 1].cells[0].text.empty() &&
+        is_serial(rows, 0)) {
+        column_names.assign(all[first - 1].cells.begin() + 1, all[first - 1].cells.end());
+        for (TableRow& row : rows) row.cells.erase(row.cells.begin());
+        size = column_names.size();
+        return keep_others(all, first - 1, last);
+    }
     const auto lacks_name = [](const TableRow& row) {
         return row.cells[0].text.empty() || is_amount(row.cells[0].text);
     };
