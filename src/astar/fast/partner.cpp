@@ -21,7 +21,7 @@ std::exception_ptr failure_of(const Partner::Job& job) {
 }  // namespace
 
 Partner::~Partner() {
-    set(State::dismissed);
+    set(JobPhase::dismissed);
     if (thread_.joinable()) thread_.join();
 }
 
@@ -31,12 +31,12 @@ void Partner::run_both(bool worth_a_thread, const Job& first, const Job& second)
         return second();
     }
     job_ = &second;
-    set(State::offered);
+    set(JobPhase::offered);
     if (!std::exchange(has_tried_to_start_, true)) start();
     const std::exception_ptr own_failure = failure_of(first);
     // On a busy machine the partner may not have had its turn yet.
     run_if_offered();
-    await_change(State::taken);
+    await_change(JobPhase::taken);
     if (own_failure || failure_) std::rethrow_exception(own_failure ? own_failure : failure_);
 }
 
@@ -49,26 +49,26 @@ void Partner::start() {
 }
 
 void Partner::serve() {
-    for (State state = state_; state != State::dismissed; state = await_change(state)) {
-        if (state != State::offered) continue;
+    for (JobPhase state = state_; state != JobPhase::dismissed; state = await_change(state)) {
+        if (state != JobPhase::offered) continue;
         run_if_offered();
-        state = State::idle;
+        state = JobPhase::idle;
     }
 }
 
 void Partner::run_if_offered() {
-    State expected = State::offered;
-    if (!state_.compare_exchange_strong(expected, State::taken)) return;
+    JobPhase expected = JobPhase::offered;
+    if (!state_.compare_exchange_strong(expected, JobPhase::taken)) return;
     failure_ = failure_of(*job_);
-    set(State::idle);
+    set(JobPhase::idle);
 }
 
-void Partner::set(State state) {
+void Partner::set(JobPhase state) {
     state_ = state;
     state_.notify_all();
 }
 
-Partner::State Partner::await_change(State from) const {
+Partner::JobPhase Partner::await_change(JobPhase from) const {
     for (int spin = 0; spin < spins_before_sleep && state_ == from; ++spin) std::this_thread::yield();
     state_.wait(from);
     return state_;

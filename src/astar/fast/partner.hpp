@@ -22,15 +22,15 @@ public:
     void run_both(bool worth_a_thread, const Job& first, const Job& second);
 
 private:
-    enum class State { idle, offered, taken, dismissed };
+    enum class JobPhase { idle, offered, taken, dismissed };
 
     void start();
     void serve();
     void run_if_offered();
-    void set(State state);
-    State await_change(State from) const;
+    void set(JobPhase state);
+    JobPhase await_change(JobPhase from) const;
 
-    std::atomic<State> state_ = State::idle;
+    std::atomic<JobPhase> state_ = JobPhase::idle;
     const Job* job_ = nullptr;
     std::exception_ptr failure_;
     std::thread thread_;

@@ -85,9 +85,9 @@ bool CornerNetwork::can_move(Square from, Square step) const {
     return ((kind(from + step) | kind(from + Square{step.row, 0}) | kind(from + Square{0, step.col})) & wall_kind) == 0;
 }
 
-void CornerNetwork::link(Square from, Square offset, std::vector<Link>& links) const {
+void CornerNetwork::link(Square from, Square offset, std::vector<NodeLink>& links) const {
     const int heading = Compass::heading_of(offset);
-    Link& added = links.emplace_back();
+    NodeLink& added = links.emplace_back();
     added.length = prices_.open_ground(offset);
     added.node = node_at_[by_row(from + offset)];
     added.heading = 1U << heading;
@@ -97,9 +97,9 @@ void CornerNetwork::link(Square from, Square offset, std::vector<Link>& links) c
 // Walks the diagonal, looking along the row and the column of each square. Whatever stops one look hides all that is
 // as far from the diagonal, or farther, from the later ones.
 template <int down, int right>
-void CornerNetwork::scan_quadrant(Square from, Square limits, std::vector<Link>& links) const {
+void CornerNetwork::scan_quadrant(Square from, Square limits, std::vector<NodeLink>& links) const {
     constexpr std::uint8_t slope = down == right ? falling : rising;
-    const Stops& stops = stops_[slope - 1];
+    const ScanStops& stops = stops_[slope - 1];
     const std::uint8_t* const kinds = kinds_.data();
     const std::ptrdiff_t below = down * std::ptrdiff_t{grid_.cols() + 2};
     const std::ptrdiff_t beside = right * std::ptrdiff_t{grid_.rows() + 2};
@@ -126,7 +126,7 @@ void CornerNetwork::scan_quadrant(Square from, Square limits, std::vector<Link>&
     }
 }
 
-[[gnu::flatten]] void CornerNetwork::scan(Square from, std::uint8_t slopes, std::vector<Link>& links) const {
+[[gnu::flatten]] void CornerNetwork::scan(Square from, std::uint8_t slopes, std::vector<NodeLink>& links) const {
     // How far off the first stop for a slope is, one way along the column and the row.
     const auto reach = [&](std::uint8_t slope, int way) {
         return Square{stops_[slope - 1].by_col.distance(by_col(from), way, INT_MAX),
@@ -153,7 +153,7 @@ void CornerNetwork::scan_quadrant(Square from, Square limits, std::vector<Link>&
     }
 }
 
-void CornerNetwork::add_links(Vertex place, std::vector<Link>& links) const {
+void CornerNetwork::add_links(Vertex place, std::vector<NodeLink>& links) const {
     scan(grid_.square(place), any_slope, links);
 }
 
@@ -166,7 +166,7 @@ void CornerNetwork::add_links(Vertex place, std::vector<Link>& links) const {
     return prices_.open_ground(to - from);
 }
 
-std::vector<Vertex> CornerNetwork::route(Vertex start, std::span<const Node> nodes, Vertex goal) const {
+std::vector<Vertex> CornerNetwork::route(Vertex start, std::span<const NodeIndex> nodes, Vertex goal) const {
     std::vector<Vertex> places{start};
     Square at = grid_.square(start);
     const auto walk_to = [&](Square to) {
@@ -179,7 +179,7 @@ std::vector<Vertex> CornerNetwork::route(Vertex start, std::span<const Node> nod
             places.push_back(grid_.vertex(at));
         }
     };
-    for (const Node node : nodes) walk_to(corners_[node]);
+    for (const NodeIndex node : nodes) walk_to(corners_[node]);
     walk_to(grid_.square(goal));
     return places;
 }

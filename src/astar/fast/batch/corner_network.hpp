@@ -19,28 +19,28 @@ public:
 
     CornerNetwork(const Grid& grid, const StepPrices& prices);
 
-    Node size() const { return static_cast<Node>(corners_.size()); }
+    NodeIndex size() const { return static_cast<NodeIndex>(corners_.size()); }
     static bool is_symmetric() { return true; }
 
-    void arcs_from(Node node, auto visit) const {
-        for (const Link& arc : std::span(arcs_.data() + first_arc_[node], arcs_.data() + first_arc_[node + 1]))
+    void arcs_from(NodeIndex node, auto visit) const {
+        for (const NodeLink& arc : std::span(arcs_.data() + first_arc_[node], arcs_.data() + first_arc_[node + 1]))
             visit(arc);
     }
-    void arcs_into(Node node, auto visit) const { arcs_from(node, visit); }
+    void arcs_into(NodeIndex node, auto visit) const { arcs_from(node, visit); }
 
-    void prefetch(Node node) const { __builtin_prefetch(arcs_.data() + first_arc_[node]); }
+    void prefetch(NodeIndex node) const { __builtin_prefetch(arcs_.data() + first_arc_[node]); }
 
-    void add_links(Vertex place, std::vector<Link>& links) const;
+    void add_links(Vertex place, std::vector<NodeLink>& links) const;
     std::optional<Length> shortcut(Vertex start, Vertex goal) const;
     auto estimator(Vertex goal) const {
-        return [this, to = grid_.square(goal)](Node node) { return prices_.open_ground(to - corners_[node]); };
+        return [this, to = grid_.square(goal)](NodeIndex node) { return prices_.open_ground(to - corners_[node]); };
     }
     Cost cost(Length length) const { return prices_.cost(length); }
-    std::vector<Vertex> route(Vertex start, std::span<const Node> nodes, Vertex goal) const;
+    std::vector<Vertex> route(Vertex start, std::span<const NodeIndex> nodes, Vertex goal) const;
 
 private:
     /// What stops a scan, for lines of one slope.
-    struct Stops {
+    struct ScanStops {
         BitLine by_row;
         BitLine by_col;
     };
@@ -56,22 +56,22 @@ private:
     bool can_move(Square from, Square step) const;
 
     void find_corners();
-    void scan(Square from, std::uint8_t slopes, std::vector<Link>& links) const;
+    void scan(Square from, std::uint8_t slopes, std::vector<NodeLink>& links) const;
     template <int down, int right>
-    void scan_quadrant(Square from, Square limits, std::vector<Link>& links) const;
-    void link(Square from, Square offset, std::vector<Link>& links) const;
+    void scan_quadrant(Square from, Square limits, std::vector<NodeLink>& links) const;
+    void link(Square from, Square offset, std::vector<NodeLink>& links) const;
 
     Grid grid_;
     StepPrices prices_;
     Compass compass_;
     std::vector<std::uint8_t> kinds_;
-    std::vector<Node> node_at_;
-    std::array<Stops, 2> stops_;
+    std::vector<NodeIndex> node_at_;
+    std::array<ScanStops, 2> stops_;
     std::vector<Square> corners_;
     /// For each corner, its illegal diagonal steps.
     std::vector<std::uint8_t> blocked_;
     std::vector<std::size_t> first_arc_;
-    std::vector<Link> arcs_;
+    std::vector<NodeLink> arcs_;
 };
 
 }  // namespace astar::batch

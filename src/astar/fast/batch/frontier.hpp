@@ -10,9 +10,9 @@ namespace astar::batch {
 /// come out newest first, so a search with a good estimate runs straight down a cheapest route.
 class Frontier {
 public:
-    struct Entry {
+    struct KeyedNode {
         Length key = 0;
-        Node node = 0;
+        NodeIndex node = 0;
     };
 
     bool is_empty() const { return level_.empty() && size_ == 0; }
@@ -23,16 +23,16 @@ public:
         level_key_ = -1;
     }
 
-    void push(Length key, Node node) {
+    void push(Length key, NodeIndex node) {
         if (key == level_key_) return level_.push_back(node);
         if (size_ + 2 > keys_.size()) [[unlikely]]
             grow();
         lift(++size_, key, node);
     }
 
-    Entry pop() {
+    KeyedNode pop() {
         if (level_.empty()) return pop_heap();
-        const Node node = level_.back();
+        const NodeIndex node = level_.back();
         level_.pop_back();
         return {level_key_, node};
     }
@@ -43,7 +43,7 @@ private:
         nodes_.resize(keys_.size());
     }
 
-    void lift(std::size_t hole, Length key, Node node) {
+    void lift(std::size_t hole, Length key, NodeIndex node) {
         for (; key < keys_[hole / 2]; hole /= 2) {
             keys_[hole] = keys_[hole / 2];
             nodes_[hole] = nodes_[hole / 2];
@@ -53,8 +53,8 @@ private:
     }
 
     // Unlike std::pop_heap, this picks the lesser child without a branch, which would be mispredicted half the time.
-    Entry pop_heap() {
-        const Entry least{keys_[1], nodes_[1]};
+    KeyedNode pop_heap() {
+        const KeyedNode least{keys_[1], nodes_[1]};
         const std::size_t last = size_--;
         std::size_t hole = 1;
         for (std::size_t child = 2; child < last; child = 2 * hole) {
@@ -70,9 +70,9 @@ private:
 
     /// A binary heap from index 1. The key at 0 is below all others.
     std::vector<Length> keys_;
-    std::vector<Node> nodes_;
+    std::vector<NodeIndex> nodes_;
     std::size_t size_ = 0;
-    std::vector<Node> level_;
+    std::vector<NodeIndex> level_;
     Length level_key_ = -1;
 };
 

@@ -4,24 +4,24 @@
 
 namespace astar::batch {
 
-Landmarks::Landmarks(std::span<const Node> islands, std::size_t most, std::uint64_t expected_queries)
+Landmarks::Landmarks(std::span<const NodeIndex> islands, std::size_t most, std::uint64_t expected_queries)
     : islands_(islands), most_(std::min(most, capacity)), expected_queries_(expected_queries) {}
 
-std::optional<Node> Landmarks::after_search(std::uint64_t expanded, Node island) {
+std::optional<NodeIndex> Landmarks::after_search(std::uint64_t expanded, NodeIndex island) {
     constexpr std::uint64_t searches_averaged = 16;
     const std::lock_guard lock(mutex_);
     ++searches_;
     effort_ += (static_cast<double>(expanded) - effort_) / static_cast<double>(std::min(searches_, searches_averaged));
     if (static_cast<double>(expanded) < effort_ || !would_repay()) return std::nullopt;
 
-    const std::optional<Node> centre = most_remote(island);
+    const std::optional<NodeIndex> centre = most_remote(island);
     if (centre) under_way_.push_back(*centre);
     // The island is full. Looking again after every search would take longer than the searches.
     if (under_way_.empty()) --most_;
     return centre;
 }
 
-void Landmarks::add(Node centre, Landmark landmark) {
+void Landmarks::add(NodeIndex centre, Landmark landmark) {
     const std::lock_guard lock(mutex_);
     remoteness_.resize(islands_.size(), endless);
     for (std::size_t node = 0; node < remoteness_.size(); ++node) {
@@ -42,17 +42,17 @@ bool Landmarks::would_repay() const {
            effort_ * static_cast<double>(to_come) > static_cast<double>(2 * islands_.size() * (next + 1));
 }
 
-std::optional<Node> Landmarks::most_remote(Node island) const {
+std::optional<NodeIndex> Landmarks::most_remote(NodeIndex island) const {
     // How far a node is from a landmark under way is not known yet. Nodes are numbered row by row, so keeping away
     // from its number keeps away from its place.
-    const auto is_taken = [&](Node node) {
-        return std::ranges::any_of(under_way_, [&](Node centre) {
+    const auto is_taken = [&](NodeIndex node) {
+        return std::ranges::any_of(under_way_, [&](NodeIndex centre) {
             return std::max(node, centre) - std::min(node, centre) <= islands_.size() / 4;
         });
     };
-    std::optional<Node> best;
+    std::optional<NodeIndex> best;
     Length best_remoteness = 0;
-    for (Node node = island; node < islands_.size(); ++node) {
+    for (NodeIndex node = island; node < islands_.size(); ++node) {
         const Length remoteness = remoteness_.empty() ? endless : remoteness_[node];
         if (remoteness <= best_remoteness || islands_[node] != island || is_taken(node)) continue;
         best = node;
@@ -61,10 +61,10 @@ std::optional<Node> Landmarks::most_remote(Node island) const {
     return best;
 }
 
-void LandmarkBound::aim(std::span<const Landmark> landmarks, std::span<const Link> entries,
-                        std::span<const Link> exits) {
-    const Node near_start = std::ranges::min(entries, {}, &Link::length).node;
-    const Node near_goal = std::ranges::min(exits, {}, &Link::length).node;
+void LandmarkBound::aim(std::span<const Landmark> landmarks, std::span<const NodeLink> entries,
+                        std::span<const NodeLink> exits) {
+    const NodeIndex near_start = std::ranges::min(entries, {}, &NodeLink::length).node;
+    const NodeIndex near_goal = std::ranges::min(exits, {}, &NodeLink::length).node;
     behind_.clear();
     beyond_.clear();
     for (const Landmark& landmark : landmarks) {
@@ -74,7 +74,7 @@ void LandmarkBound::aim(std::span<const Landmark> landmarks, std::span<const Lin
     }
     keep_best(behind_);
     keep_best(beyond_);
-    for (const Link& exit : exits) {
+    for (const NodeLink& exit : exits) {
         for (Term& term : behind_) term.at_goal = std::min(term.at_goal, term.lengths[exit.node] + exit.length);
         for (Term& term : beyond_) term.at_goal = std::max(term.at_goal, term.lengths[exit.node] - exit.length);
     }

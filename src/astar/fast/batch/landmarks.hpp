@@ -26,19 +26,19 @@ public:
     static constexpr std::size_t capacity = 32;
 
     /// `islands` has an entry for each node and must outlive this. At most `most` landmarks are made.
-    Landmarks(std::span<const Node> islands, std::size_t most, std::uint64_t expected_queries);
+    Landmarks(std::span<const NodeIndex> islands, std::size_t most, std::uint64_t expected_queries);
 
     std::span<const Landmark> ready() const { return {landmarks_.data(), ready_.load(std::memory_order_acquire)}; }
 
     /// Notes what a search on `island` took. If that returns a node, the caller must `add` the landmark there.
-    std::optional<Node> after_search(std::uint64_t expanded, Node island);
-    void add(Node centre, Landmark landmark);
+    std::optional<NodeIndex> after_search(std::uint64_t expanded, NodeIndex island);
+    void add(NodeIndex centre, Landmark landmark);
 
 private:
     bool would_repay() const;
-    std::optional<Node> most_remote(Node island) const;
+    std::optional<NodeIndex> most_remote(NodeIndex island) const;
 
-    std::span<const Node> islands_;
+    std::span<const NodeIndex> islands_;
     std::size_t most_;
     std::uint64_t expected_queries_;
     std::array<Landmark, capacity> landmarks_;
@@ -48,7 +48,7 @@ private:
     std::uint64_t searches_ = 0;
     /// A moving average of the nodes that a search expands.
     double effort_ = 0;
-    std::vector<Node> under_way_;
+    std::vector<NodeIndex> under_way_;
     /// For each node, the length to the nearest landmark.
     std::vector<Length> remoteness_;
 };
@@ -56,9 +56,9 @@ private:
 /// A consistent lower bound on the length from any node to the goal of one query, from the landmarks that suit it best.
 class LandmarkBound {
 public:
-    void aim(std::span<const Landmark> landmarks, std::span<const Link> entries, std::span<const Link> exits);
+    void aim(std::span<const Landmark> landmarks, std::span<const NodeLink> entries, std::span<const NodeLink> exits);
 
-    Length operator()(Node node) const {
+    Length operator()(NodeIndex node) const {
         Length bound = 0;
         for (const Term& term : behind_) bound = std::max(bound, term.at_goal - term.lengths[node]);
         for (const Term& term : beyond_) bound = std::max(bound, term.lengths[node] - term.at_goal);

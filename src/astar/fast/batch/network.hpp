@@ -15,7 +15,7 @@ namespace astar::batch {
 /// A cost as a whole number of the network's own ticks.
 using Length = std::int64_t;
 /// Networks number their nodes from zero. A node need not be a place of the map with the same number.
-using Node = std::uint32_t;
+using NodeIndex = std::uint32_t;
 
 /// Lengths are exact below this, and no arc or estimate may reach it. A longer route is left to `solve`.
 constexpr Length too_long = Length{1} << 58;
@@ -28,9 +28,9 @@ using Headings = std::uint16_t;
 constexpr Headings any_heading = UINT16_MAX;
 
 /// A way to a node.
-struct Link {
+struct NodeLink {
     Length length = 0;
-    Node node = 0;
+    NodeIndex node = 0;
     Headings heading = any_heading;
     /// No cheapest route that takes this link leaves its node on another heading than these.
     Headings onward = any_heading;
@@ -38,9 +38,9 @@ struct Link {
 
 /// A map as a search sees it. A route enters by a link of its start, follows arcs, and leaves by a link of its goal.
 template <typename Candidate>
-concept Network = requires(const Candidate& network, Node node, Vertex place, std::vector<Link>& links,
-                           void (*visit)(const Link&), std::span<const Node> nodes) {
-    { network.size() } -> std::same_as<Node>;
+concept Network = requires(const Candidate& network, NodeIndex node, Vertex place, std::vector<NodeLink>& links,
+                           void (*visit)(const NodeLink&), std::span<const NodeIndex> nodes) {
+    { network.size() } -> std::same_as<NodeIndex>;
     // Whether every arc has a twin of the same length that runs the other way.
     { network.is_symmetric() } -> std::same_as<bool>;
     network.arcs_from(node, visit);

@@ -9,10 +9,10 @@ namespace astar::batch {
 
 /// What the networks have in common whose nodes are the places of the map.
 struct PlaceNetwork {
-    static void prefetch(Node /*node*/) {}
-    static void add_links(Vertex place, std::vector<Link>& links) { links.push_back({0, place}); }
+    static void prefetch(NodeIndex /*node*/) {}
+    static void add_links(Vertex place, std::vector<NodeLink>& links) { links.push_back({0, place}); }
     static std::optional<Length> shortcut(Vertex /*start*/, Vertex /*goal*/) { return std::nullopt; }
-    static std::vector<Vertex> route(Vertex /*start*/, std::span<const Node> nodes, Vertex /*goal*/) {
+    static std::vector<Vertex> route(Vertex /*start*/, std::span<const NodeIndex> nodes, Vertex /*goal*/) {
         return {nodes.begin(), nodes.end()};
     }
 };
@@ -22,22 +22,22 @@ class SquareNetwork : public PlaceNetwork {
 public:
     explicit SquareNetwork(const StepPrices& prices);
 
-    Node size() const { return grid_.size(); }
+    NodeIndex size() const { return grid_.size(); }
     bool is_symmetric() const { return is_symmetric_; }
 
-    void arcs_from(Node node, auto visit) const {
-        for_each_way(node, cells_[node].exits, [&](Node next, bool is_diagonal) {
-            visit(Link{price(node, next, is_diagonal), next});
+    void arcs_from(NodeIndex node, auto visit) const {
+        for_each_way(node, cells_[node].exits, [&](NodeIndex next, bool is_diagonal) {
+            visit(NodeLink{price(node, next, is_diagonal), next});
         });
     }
-    void arcs_into(Node node, auto visit) const {
-        for_each_way(node, cells_[node].entries, [&](Node next, bool is_diagonal) {
-            visit(Link{price(next, node, is_diagonal), next});
+    void arcs_into(NodeIndex node, auto visit) const {
+        for_each_way(node, cells_[node].entries, [&](NodeIndex next, bool is_diagonal) {
+            visit(NodeLink{price(next, node, is_diagonal), next});
         });
     }
 
     auto estimator(Vertex goal) const {
-        return [this, to = grid_.square(goal)](Node node) { return prices_.open_ground(to - grid_.square(node)); };
+        return [this, to = grid_.square(goal)](NodeIndex node) { return prices_.open_ground(to - grid_.square(node)); };
     }
     Cost cost(Length length) const { return prices_.cost(length); }
 
@@ -48,17 +48,17 @@ private:
         Directions entries = 0;
     };
 
-    void for_each_way(Node node, unsigned ways, auto visit) const {
+    void for_each_way(NodeIndex node, unsigned ways, auto visit) const {
         for (; ways != 0; ways &= ways - 1) {
             const int way = std::countr_zero(ways);
             visit(node + offsets_[way], way >= 4);
         }
     }
-    std::int64_t grains(Node node) const {
+    std::int64_t grains(NodeIndex node) const {
         return grid_.has_cost_plane() ? grid_.cost_plane().digits[node]
                                       : prices_.steps().grains_of_code(cells_[node].code);
     }
-    Length price(Node from, Node to, bool is_diagonal) const {
+    Length price(NodeIndex from, NodeIndex to, bool is_diagonal) const {
         return prices_.of_step(grains(to) + (prices_.steps().is_mean() ? grains(from) : 0), is_diagonal);
     }
 
@@ -78,19 +78,19 @@ public:
 
     explicit GraphNetwork(const Graph& graph);
 
-    Node size() const { return graph_.size(); }
+    NodeIndex size() const { return graph_.size(); }
     bool is_symmetric() const { return is_symmetric_; }
 
-    void arcs_from(Node node, auto visit) const {
-        for (const Arc& arc : graph_.arcs(node)) visit(Link{length_of(arc), arc.to});
+    void arcs_from(NodeIndex node, auto visit) const {
+        for (const Arc& arc : graph_.arcs(node)) visit(NodeLink{length_of(arc), arc.to});
     }
-    void arcs_into(Node node, auto visit) const {
-        for (const Arc& arc : reversed_.arcs(node)) visit(Link{length_of(arc), arc.to});
+    void arcs_into(NodeIndex node, auto visit) const {
+        for (const Arc& arc : reversed_.arcs(node)) visit(NodeLink{length_of(arc), arc.to});
     }
 
     // The graph's own estimates aim at one goal, and need not be lower bounds even for that.
     static auto estimator(Vertex /*goal*/) {
-        return [](Node /*node*/) { return Length{0}; };
+        return [](NodeIndex /*node*/) { return Length{0}; };
     }
     Cost cost(Length length) const { return {length, Unit{power_of_ten(graph_.decimals()), graph_.decimals() > 6}}; }
 

@@ -30,8 +30,8 @@ private:
     /// The memory that a finder works in.
     struct Workspace {
         GuidedSearch<Map> search;
-        std::vector<Link> entries{};
-        std::vector<Link> exits{};
+        std::vector<NodeLink> entries{};
+        std::vector<NodeLink> exits{};
     };
 
     std::size_t bytes_per_landmark() const {
@@ -41,7 +41,7 @@ private:
     std::optional<Outcome> find(Vertex start, Vertex goal, Workspace& workspace, const Control& control) {
         control.report(0);
         Outcome outcome;
-        std::vector<Node> nodes;
+        std::vector<NodeIndex> nodes;
         std::optional<Length> length = network_.shortcut(start, goal);
         if (!length && link_ends(start, goal, workspace)) {
             length = workspace.search.run(workspace.entries, workspace.exits, goal, landmarks_.ready(), control);
@@ -61,15 +61,15 @@ private:
         workspace.exits.clear();
         network_.add_links(start, workspace.entries);
         network_.add_links(goal, workspace.exits);
-        std::erase_if(workspace.exits, [&](const Link& exit) {
-            return std::ranges::none_of(workspace.entries,
-                                        [&](const Link& entry) { return islands_[entry.node] == islands_[exit.node]; });
+        std::erase_if(workspace.exits, [&](const NodeLink& exit) {
+            return std::ranges::none_of(
+                workspace.entries, [&](const NodeLink& entry) { return islands_[entry.node] == islands_[exit.node]; });
         });
         return !workspace.exits.empty();
     }
 
-    void learn(std::uint64_t expanded, Node island, const Control& control) {
-        const std::optional<Node> centre = landmarks_.after_search(expanded, island);
+    void learn(std::uint64_t expanded, NodeIndex island, const Control& control) {
+        const std::optional<NodeIndex> centre = landmarks_.after_search(expanded, island);
         if (!centre) return;
         Landmark landmark{lengths_around<Flow::outwards>(network_, *centre, control)};
         if (!network_.is_symmetric()) landmark.inwards = lengths_around<Flow::inwards>(network_, *centre, control);
@@ -77,7 +77,7 @@ private:
     }
 
     const Map network_;
-    const std::vector<Node> islands_;
+    const std::vector<NodeIndex> islands_;
     Landmarks landmarks_;
     const bool with_routes_;
 };

@@ -54,7 +54,7 @@ public:
     void finish(const Errand<Word>& errand) {
         const std::lock_guard lock(lock_);
         limit_ = std::min(limit_, errand.limit);
-        for (const Offer<Word>& offer : errand.overflow) deliver(layout_.home_of(errand.block, offer.spot), offer);
+        for (const RimOffer<Word>& offer : errand.overflow) deliver(layout_.home_of(errand.block, offer.spot), offer);
         inboxes_[errand.block].is_busy = false;
         if (!inboxes_[errand.block].offers.empty()) changed_.push_back(errand.block);
         announce();
@@ -71,13 +71,13 @@ public:
 
 private:
     struct Inbox {
-        std::vector<Offer<Word>> offers;
+        std::vector<RimOffer<Word>> offers;
         Word least = unreached<Word>;
         bool is_busy = false;
     };
     using Turn = std::pair<Word, Block>;
 
-    void deliver(Address to, Offer<Word> offer) {
+    void deliver(Address to, RimOffer<Word> offer) {
         Inbox& inbox = inboxes_[to.block];
         offer.spot = static_cast<std::uint16_t>(to.spot);
         inbox.offers.push_back(offer);

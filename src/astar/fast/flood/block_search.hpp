@@ -10,7 +10,7 @@ namespace astar::fast::flood {
 
 /// A cost at which a square can be reached from outside its block.
 template <typename Word>
-struct Offer {
+struct RimOffer {
     Word g = 0;
     std::uint16_t spot = 0;
     /// All but the way by which it came, if that is known.
@@ -21,12 +21,12 @@ struct Offer {
 template <typename Word>
 struct Errand {
     Block block = 0;
-    std::vector<Offer<Word>> offers;
+    std::vector<RimOffer<Word>> offers;
     /// No square that costs more is of interest.
     Word limit = 0;
 
     /// Offers to the neighbours, by their spots on this block's rim.
-    std::vector<Offer<Word>> overflow;
+    std::vector<RimOffer<Word>> overflow;
     std::uint64_t expanded = 0;
     bool has_hit_limit = false;
 };
@@ -46,7 +46,7 @@ public:
         errand.expanded = 0;
         make_room(leads_, errand.offers.size() + tuning_.trickle);
         std::size_t count = 0;
-        for (const Offer<Word>& offer : errand.offers) {
+        for (const RimOffer<Word>& offer : errand.offers) {
             leads_[count] = lead_to(offer.spot, offer.ways_on);
             count += offer.g < costs[offer.spot];
             costs[offer.spot] = std::min(costs[offer.spot], offer.g);
@@ -60,14 +60,14 @@ public:
             errand.overflow.clear();
             search_rim();
         }
-        for (const Offer<Word>& offer : errand.overflow) costs[offer.spot] = unreached<Word>;
-        const auto is_too_dear = [&](const Offer<Word>& offer) { return offer.g > errand.limit; };
+        for (const RimOffer<Word>& offer : errand.overflow) costs[offer.spot] = unreached<Word>;
+        const auto is_too_dear = [&](const RimOffer<Word>& offer) { return offer.g > errand.limit; };
         if (std::erase_if(errand.overflow, is_too_dear) > 0) errand.has_hit_limit = true;
     }
 
 private:
     /// A spot, and above it the ways on that are worth trying.
-    static constexpr std::uint32_t lead_to(Spot spot, unsigned ways_on) { return spot | ways_on << 16; }
+    static constexpr std::uint32_t lead_to(BlockSpot spot, unsigned ways_on) { return spot | ways_on << 16; }
 
     static void make_room(std::vector<std::uint32_t>& list, std::size_t count) {
         if (list.size() < count + way_count) [[unlikely]]
@@ -86,7 +86,7 @@ private:
         std::uint32_t* end = next + count;
         for (const std::uint32_t* const full = end + block_area;
              next < end && std::size_t(end - next) <= most && end < full; ++next) {
-            const Spot from = spot_of(*next);
+            const BlockSpot from = spot_of(*next);
             const Word g = costs[from];
             if (g > limit) [[unlikely]] {
                 errand_->has_hit_limit = true;
@@ -94,7 +94,7 @@ private:
             }
             for (unsigned exits = table_.exits[ground.sides[from]] & *next >> 16; exits != 0; exits &= exits - 1) {
                 const int way = std::countr_zero(exits);
-                const Spot to = from + spot_steps[way];
+                const BlockSpot to = from + spot_steps[way];
                 const Word offered = g + table_.price(ground.grains[from], ground.grains[to], way);
                 if (offered >= costs[to]) continue;
                 costs[to] = offered;
@@ -110,8 +110,8 @@ private:
     }
 
     void search_rim() {
-        const auto search = [&](Spot first, Spot step, int count) {
-            for (Spot spot = first; count > 0; --count, spot += step) {
+        const auto search = [&](BlockSpot first, BlockSpot step, int count) {
+            for (BlockSpot spot = first; count > 0; --count, spot += step) {
                 if (costs_[spot] != unreached<Word>)
                     errand_->overflow.push_back({costs_[spot], static_cast<std::uint16_t>(spot)});
             }
@@ -126,7 +126,7 @@ private:
     /// of them can lower another; it widens where that would make the rounds too small.
     void run_rounds(std::size_t count) {
         Word base = unreached<Word>;
-        for (const Spot spot : std::span(leads_.data(), count)) base = std::min(base, costs_[spot]);
+        for (const BlockSpot spot : std::span(leads_.data(), count)) base = std::min(base, costs_[spot]);
         float span = table_.least_step;
         Ticket least = no_ticket;
         std::size_t open_count = 0;
@@ -147,20 +147,20 @@ private:
             open_count -= sifted.due;
             least = sifted.least;
 
-            const std::span<const Spot> spots = redeem({due_.data(), sifted.due});
+            const std::span<const BlockSpot> spots = redeem({due_.data(), sifted.due});
             errand_->expanded += spots.size();
             make_room(leads_, way_count * spots.size());
             count = relax_due(spots) - leads_.data();
         }
     }
 
-    Ticket* issue_tickets(std::span<const Spot> spots, Word base, Ticket* end, Ticket& least) {
+    Ticket* issue_tickets(std::span<const BlockSpot> spots, Word base, Ticket* end, Ticket& least) {
         const Word* const costs = costs_;
         const Directions* const sides = ground_.sides;
         std::uint8_t* const is_pending = is_pending_.data();
         const Word limit = errand_->limit;
         Ticket lowest = least;
-        for (const Spot spot : spots) {
+        for (const BlockSpot spot : spots) {
             const Word g = costs[spot];
             if (g > limit) [[unlikely]] {
                 errand_->has_hit_limit = true;
@@ -186,11 +186,11 @@ private:
     }
 
     /// Leaves the spots of those that have not been expanded since they were last lowered, and have a way on.
-    std::span<const Spot> redeem(std::span<Ticket> tickets) {
+    std::span<const BlockSpot> redeem(std::span<Ticket> tickets) {
         std::uint8_t* const is_pending = is_pending_.data();
-        Spot* end = tickets.data();
+        BlockSpot* end = tickets.data();
         for (const Ticket ticket : tickets) {
-            const Spot spot = *end = spot_of(ticket);
+            const BlockSpot spot = *end = spot_of(ticket);
             end += std::exchange(is_pending[spot], 0) != 0;
         }
         return {tickets.data(), end};
@@ -203,7 +203,7 @@ private:
         return sift(open, bound, due_.data());
     }
 
-    Spot* relax_due(std::span<const Spot> spots) {
+    BlockSpot* relax_due(std::span<const BlockSpot> spots) {
 #if defined(__x86_64__)
         if constexpr (sizeof(Word) <= sizeof(std::int64_t)) {
             if (tuning_.vectors == Vectors::avx2) return relax_with_avx2(spots, costs_, ground_, table_, leads_.data());

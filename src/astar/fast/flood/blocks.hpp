@@ -19,13 +19,13 @@ constexpr unsigned block_room = block_area + 16;
 /// A block's number, row by row.
 using Block = std::uint32_t;
 /// A square's place in a block, row by row and rim included.
-using Spot = std::uint32_t;
+using BlockSpot = std::uint32_t;
 
-constexpr Spot spot_at(int row, int col) { return static_cast<Spot>(row * block_width + col); }
-constexpr Square offset_of(Spot spot) {
+constexpr BlockSpot spot_at(int row, int col) { return static_cast<BlockSpot>(row * block_width + col); }
+constexpr Square offset_of(BlockSpot spot) {
     return {static_cast<int>(spot / block_width), static_cast<int>(spot % block_width)};
 }
-constexpr bool is_on_rim(Spot spot) {
+constexpr bool is_on_rim(BlockSpot spot) {
     return spot / block_width - 1 >= block_side || spot % block_width - 1 >= block_side;
 }
 
@@ -47,7 +47,7 @@ constexpr auto ways_but_back = by_way<Directions>([](Direction way) { return eve
 
 struct Address {
     Block block = 0;
-    Spot spot = 0;
+    BlockSpot spot = 0;
 
     friend auto operator<=>(Address, Address) = default;
 };
@@ -72,7 +72,7 @@ public:
         return {static_cast<int>(block / across_) * block_side - 1, static_cast<int>(block % across_) * block_side - 1};
     }
     /// Where a spot on a block's rim belongs.
-    Address home_of(Block block, Spot rim) const {
+    Address home_of(Block block, BlockSpot rim) const {
         const Square offset = offset_of(rim);
         const int down = int{offset.row > block_side} - int{offset.row == 0};
         const int right = int{offset.col > block_side} - int{offset.col == 0};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "astar/fast/flood/levels.hpp"
+#include "astar/fast/flood/level_view.hpp"
 
 namespace astar::fast::flood {
 
@@ -15,7 +15,7 @@ struct CostRange {
 template <typename Word>
 [[gnu::always_inline]] inline CostRange<Word> range_in(const Word* costs) {
     CostRange<Word> range;
-    for (Spot spot = block_width; spot < block_area - block_width; ++spot) {
+    for (BlockSpot spot = block_width; spot < block_area - block_width; ++spot) {
         const Word g = costs[spot];
         const Word is_reached = -Word{g != unreached<Word>};
         range.count -= is_reached;
@@ -30,7 +30,7 @@ template <typename Word>
 template <typename Word>
 class FinalLevel {
 public:
-    FinalLevel(const Levels<Word>& levels, Word cost)
+    FinalLevel(const LevelView<Word>& levels, Word cost)
         : levels_(levels), cost_(cost), counts_(levels.field().layout().count()) {}
 
     /// For each block that was reached, before `replay`. Threads may count different blocks at once.
@@ -60,14 +60,14 @@ public:
         return below;
     }
 
-    struct Replay {
+    struct LevelOutcome {
         std::uint64_t expanded = 0;
         /// The end of the route, from a seed to a target.
         std::vector<Square> ending;
     };
 
-    Replay replay(const Control& control) {
-        for (const Vertex source : levels_.course().ends.sources) {
+    LevelOutcome replay(const Control& control) {
+        for (const Vertex source : levels_.task().ends.sources) {
             const Square at = levels_.grid().square(source);
             if (levels_.h(at) == cost_) seeds_.push({cost_, at});
         }
@@ -76,7 +76,7 @@ public:
         for (Block block = 0; block < counts_.size(); ++block) {
             if (may_hold_seeds(block)) blocks.emplace(levels_.least_h_in(block), block);
         }
-        Replay replay{count_below()};
+        LevelOutcome replay{count_below()};
         SquareSet closed(levels_.grid());
         for (;; seeds_.pop()) {
             for (; !blocks.empty() && (seeds_.empty() || blocks.top().first <= seeds_.top().h); blocks.pop()) {
@@ -109,8 +109,8 @@ private:
     }
 
     /// True if it comes to a target.
-    bool descend(Candidate<Word> seed, SquareSet& closed, Replay& replay) {
-        const std::vector<Vertex>& targets = levels_.course().ends.targets;
+    bool descend(RankedSquare<Word> seed, SquareSet& closed, LevelOutcome& replay) {
+        const std::vector<Vertex>& targets = levels_.task().ends.targets;
         for (stack_ = {{seed, 0}}; !stack_.empty();) {
             const Square at = stack_.back().first.at;
             const std::size_t depth = stack_.back().second;
@@ -133,12 +133,12 @@ private:
         return false;
     }
 
-    const Levels<Word>& levels_;
+    const LevelView<Word>& levels_;
     Word cost_;
     std::vector<BlockCount> counts_;
-    LeastOnTop<Candidate<Word>> seeds_;
+    LeastOnTop<RankedSquare<Word>> seeds_;
     /// Each with the number of its ancestors in the level.
-    std::vector<std::pair<Candidate<Word>, std::size_t>> stack_;
+    std::vector<std::pair<RankedSquare<Word>, std::size_t>> stack_;
 };
 
 }  // namespace astar::fast::flood

@@ -10,7 +10,7 @@
 namespace astar::fast::flood {
 
 /// What a flood is asked, in the direction of the search.
-struct Course {
+struct FloodTask {
     Steps steps;
     bool is_backward = false;
     SearchEnds ends;
@@ -21,20 +21,20 @@ struct Course {
 template <typename Word>
 class Flood {
 public:
-    Flood(const Course& course, const Tariff& tariff, const Request& request)
-        : course_(course),
+    Flood(const FloodTask& task, const Tariff& tariff, const Request& request)
+        : task_(task),
           control_(request.control),
           tuning_(request.tuning),
-          table_(course.steps, tariff, course.is_backward),
-          field_(course.steps.grid()) {
-        for (const Vertex target : course.ends.targets) targets_.push_back(address_of(target));
+          table_(task.steps, tariff, task.is_backward),
+          field_(task.steps.grid()) {
+        for (const Vertex target : task.ends.targets) targets_.push_back(address_of(target));
         std::sort(targets_.begin(), targets_.end());
     }
 
     /// Once only.
     void spread(Word limit) {
         BlockQueue<Word> queue(field_.layout(), limit);
-        for (const Vertex source : course_.ends.sources) queue.add_source(address_of(source));
+        for (const Vertex source : task_.ends.sources) queue.add_source(address_of(source));
         const auto work = [&] {
             try {
                 run_errands(queue);
@@ -44,8 +44,8 @@ public:
             }
         };
         run_on_both_threads(work);
-        for (const Vertex target : course_.ends.targets) {
-            const Word g = field_.at(course_.steps.grid().square(target));
+        for (const Vertex target : task_.ends.targets) {
+            const Word g = field_.at(task_.steps.grid().square(target));
             if (g <= arrival_.value_or(limit)) arrival_ = g;
         }
     }
@@ -72,14 +72,14 @@ public:
     }
 
 private:
-    Address address_of(Vertex place) const { return field_.layout().address(course_.steps.grid().square(place)); }
+    Address address_of(Vertex place) const { return field_.layout().address(task_.steps.grid().square(place)); }
 
     void run_on_both_threads(const Partner::Job& work) {
-        partner_.run_both(course_.steps.grid().size() >= tuning_.squares_for_a_thread, work, work);
+        partner_.run_both(task_.steps.grid().size() >= tuning_.squares_for_a_thread, work, work);
     }
 
     void run_errands(BlockQueue<Word>& queue) {
-        BlockSearch<Word> search(course_.steps, table_, course_.is_backward, tuning_);
+        BlockSearch<Word> search(task_.steps, table_, task_.is_backward, tuning_);
         typename CostField<Word>::Share share;
         Errand<Word> errand;
         while (queue.take(errand)) {
@@ -95,7 +95,7 @@ private:
         if (errand.has_hit_limit) has_hit_limit_ = true;
     }
 
-    const Course& course_;
+    const FloodTask& task_;
     const Control& control_;
     const Tuning& tuning_;
     StepTable<Word> table_;

@@ -59,17 +59,17 @@ Rules without_estimate(Rules rules) {
     return rules;
 }
 
-Course course_of(const Problem& problem, const Reach& reach = {}) {
+FloodTask task_of(const Problem& problem, const Reach& reach = {}) {
     return {Steps(*problem.grid(), problem.rules), problem.rules.backward, SearchEnds(problem, reach)};
 }
 
 /// Calls `attempt(word, tariff)` with wider and wider words, until one has had room for the answer.
 template <typename Answer>
-Answer in_narrowest_word(const Course& course, const Rules& rules, const Tuning& tuning, auto attempt) {
+Answer in_narrowest_word(const FloodTask& task, const Rules& rules, const Tuning& tuning, auto attempt) {
     std::optional<Answer> answer;
     const auto try_in = [&]<typename Word>(Word word) {
         if (answer || 8 * sizeof(Word) < tuning.least_bits) return;
-        if (const std::optional<Tariff> tariff = tariff_for<Word>(course.steps, rules)) answer = attempt(word, *tariff);
+        if (const std::optional<Tariff> tariff = tariff_for<Word>(task.steps, rules)) answer = attempt(word, *tariff);
     };
     try_in(std::int32_t{});
     try_in(std::int64_t{});
@@ -79,9 +79,10 @@ Answer in_narrowest_word(const Course& course, const Rules& rules, const Tuning&
 }
 
 template <typename Word>
-std::optional<Solution> solve_in(const Course& course, const Tariff& tariff, bool is_informed, const Request& request) {
+std::optional<Solution> solve_in(const FloodTask& task, const Tariff& tariff, bool is_informed,
+                                 const Request& request) {
     const bool with_rival = request.with_rival;
-    Flood<Word> flood(course, tariff, request);
+    Flood<Word> flood(task, tariff, request);
     flood.spread(static_cast<Word>(tariff.ceiling()));
     const std::optional<Word> arrival = flood.arrival();
     if (!arrival && flood.has_hit_limit()) return std::nullopt;
@@ -89,11 +90,11 @@ std::optional<Solution> solve_in(const Course& course, const Tariff& tariff, boo
     // With no route each search expands all that can be reached, which is what lies below any greater g.
     const Word cost = arrival.value_or(unreached<Word>);
     const auto levels_of = [&](bool uses_h) {
-        return Levels<Word>(course, flood.field(), tariff.per_grain(),
-                            uses_h && arrival ? tariff.estimate() : StepPair{});
+        return LevelView<Word>(task, flood.field(), tariff.per_grain(),
+                               uses_h && arrival ? tariff.estimate() : StepPair{});
     };
-    const Levels<Word> levels = levels_of(is_informed);
-    const Levels<Word> rival_levels = levels_of(with_rival && !is_informed);
+    const LevelView<Word> levels = levels_of(is_informed);
+    const LevelView<Word> rival_levels = levels_of(with_rival && !is_informed);
     FinalLevel<Word> chosen(levels, cost);
     FinalLevel<Word> rival(rival_levels, cost);
     flood.for_each_block([&](Block block) {
@@ -110,7 +111,7 @@ std::optional<Solution> solve_in(const Course& course, const Tariff& tariff, boo
         solution.chosen = {Cost(tariff.to_plain(cost), tariff.plain_unit()), replay.expanded, {}};
         if (request.with_route)
             solution.chosen.route = RouteTracer<Word>(levels, request.tuning.vectors).trace(replay.ending);
-        if (!course.is_backward) std::reverse(solution.chosen.route.begin(), solution.chosen.route.end());
+        if (!task.is_backward) std::reverse(solution.chosen.route.begin(), solution.chosen.route.end());
     }
     if (with_rival)
         solution.rival =
@@ -119,20 +120,20 @@ std::optional<Solution> solve_in(const Course& course, const Tariff& tariff, boo
 }
 
 template <typename Word>
-std::optional<Distances> distances_in(const Course& course, const Tariff& tariff, std::optional<Ticks> most,
+std::optional<Distances> distances_in(const FloodTask& task, const Tariff& tariff, std::optional<Ticks> most,
                                       const Request& request) {
     const bool is_within_ceiling = most && tariff.at_least(*most) <= tariff.ceiling();
     const auto limit = static_cast<Word>(is_within_ceiling ? tariff.at_least(*most) : tariff.ceiling());
-    Flood<Word> flood(course, tariff, request);
+    Flood<Word> flood(task, tariff, request);
     flood.spread(limit);
     if (flood.has_hit_limit() && !is_within_ceiling) return std::nullopt;
 
-    const Grid& grid = course.steps.grid();
+    const Grid& grid = task.steps.grid();
     Distances found{TickTable(grid.size()), tariff.plain_unit()};
     flood.for_each_block([&](Block block) {
         const Square corner = flood.field().layout().corner(block);
         const Word* const costs = flood.field().block(block);
-        for (Spot spot = 0; spot < block_area; ++spot) {
+        for (BlockSpot spot = 0; spot < block_area; ++spot) {
             if (costs[spot] > limit) continue;
             const Ticks ticks = tariff.to_plain(costs[spot]);
             if (ticks <= most.value_or(ticks)) found.ticks.set(grid.vertex(corner + offset_of(spot)), ticks);
@@ -156,11 +157,11 @@ bool can_solve(const Problem& problem) {
 }
 
 Solution solve(const Problem& problem, const Request& request) {
-    const Course course = course_of(problem);
+    const FloodTask task = task_of(problem);
     const bool is_informed = facts_of(problem.rules.algorithm).uses_h;
     const Rules rules = is_informed || request.with_rival ? problem.rules : without_estimate(problem.rules);
-    return in_narrowest_word<Solution>(course, rules, request.tuning, [&]<typename Word>(Word, const Tariff& tariff) {
-        return solve_in<Word>(course, tariff, is_informed, request);
+    return in_narrowest_word<Solution>(task, rules, request.tuning, [&]<typename Word>(Word, const Tariff& tariff) {
+        return solve_in<Word>(task, tariff, is_informed, request);
     });
 }
 
@@ -169,10 +170,10 @@ bool can_find_distances(const Problem& problem) {
 }
 
 Distances distances(const Problem& problem, const Reach& reach, const Request& request) {
-    const Course course = course_of(problem, reach);
+    const FloodTask task = task_of(problem, reach);
     return in_narrowest_word<Distances>(
-        course, problem.rules, request.tuning, [&]<typename Word>(Word, const Tariff& tariff) {
-            return distances_in<Word>(course, tariff, ticks_within(reach, tariff.plain_unit()), request);
+        task, problem.rules, request.tuning, [&]<typename Word>(Word, const Tariff& tariff) {
+            return distances_in<Word>(task, tariff, ticks_within(reach, tariff.plain_unit()), request);
         });
 }
 

@@ -38,7 +38,7 @@ template <typename Visit>
     const int count = std::min(corner.col + block_width, grid.cols()) - left;
     const int end = std::min(corner.row + block_width, grid.rows());
     for (int row = std::max(corner.row, 0); row < end; ++row) {
-        const Spot spot = spot_at(row - corner.row, left - corner.col);
+        const BlockSpot spot = spot_at(row - corner.row, left - corner.col);
         // A constant count makes for far better code.
         count == block_width ? visit(Square{row, left}, spot, block_width) : visit(Square{row, left}, spot, count);
     }
@@ -46,14 +46,14 @@ template <typename Visit>
 
 [[gnu::always_inline]] inline void copy_plane(const Grid& grid, Square corner, const Bytes& from, std::size_t stride,
                                               BytePlane& plane) {
-    for_each_stretch(grid, corner, [&](Square first, Spot spot, int count) {
+    for_each_stretch(grid, corner, [&](Square first, BlockSpot spot, int count) {
         std::memcpy(plane.spots() + spot, from.view().data() + first.row * stride + first.col, count);
     });
 }
 
 /// For each spot of the block's own rows, the ways in which the neighbour's byte has the bit of the way back.
 [[gnu::always_inline]] inline void gather_sides(const std::uint8_t* plane, Directions* sides) {
-    for (Spot spot = block_width; spot < block_area - block_width; spot += sizeof(ByteRun)) {
+    for (BlockSpot spot = block_width; spot < block_area - block_width; spot += sizeof(ByteRun)) {
         ByteRun found{};
 #pragma GCC unroll 8
         for (int way = 0; way < way_count; ++way) {
@@ -71,19 +71,19 @@ template <typename Visit>
     BytePlane open;
     copy_plane(grid, corner, grid.codes(), grid.stride(), codes);
     for_each_stretch(grid, corner,
-                     [&](Square, Spot spot, int count) { std::memset(open.spots() + spot, 0xff, count); });
-    constexpr Spot runs = 8;
-    for (Spot spot = 0; spot < block_area; spot += runs * sizeof(ByteRun)) {
+                     [&](Square, BlockSpot spot, int count) { std::memset(open.spots() + spot, 0xff, count); });
+    constexpr BlockSpot runs = 8;
+    for (BlockSpot spot = 0; spot < block_area; spot += runs * sizeof(ByteRun)) {
         std::array<ByteRun, runs> found{};
         for (const CodeRange range : open_codes) {
 #pragma GCC unroll 8
-            for (Spot run = 0; run < runs; ++run) {
+            for (BlockSpot run = 0; run < runs; ++run) {
                 found[run] |= ByteRun(ByteRun(load_run(codes.spots() + spot + run * sizeof(ByteRun)) - range.first) <=
                                       range.more);
             }
         }
 #pragma GCC unroll 8
-        for (Spot run = 0; run < runs; ++run) {
+        for (BlockSpot run = 0; run < runs; ++run) {
             std::uint8_t* const first = open.spots() + spot + run * sizeof(ByteRun);
             store_run(first, load_run(first) & found[run]);
         }
@@ -96,7 +96,7 @@ void shut_sides(const Steps& steps, Square corner, bool is_backward, Directions*
     const Grid& grid = steps.grid();
     // Only `Steps` knows how a diagonal gets round thin walls.
     if (grid.has_thin_walls() && steps.exits_among(every_way) == every_way) {
-        return for_each_stretch(grid, corner, [&](Square at, Spot spot, int count) {
+        return for_each_stretch(grid, corner, [&](Square at, BlockSpot spot, int count) {
             for (; count > 0; --count, ++at.col, ++spot) {
                 if (!is_on_rim(spot) && grid.is_open(at))
                     sides[spot] = is_backward ? steps.entries(at) : steps.exits(at);
@@ -108,13 +108,13 @@ void shut_sides(const Steps& steps, Square corner, bool is_backward, Directions*
     BytePlane barred_entries;
     if (grid.has_thin_walls()) copy_plane(grid, corner, grid.thin_walls(), grid.cols(), thin);
     if (grid.has_barred_exits()) {
-        for_each_stretch(grid, corner, [&](Square at, Spot spot, int count) {
+        for_each_stretch(grid, corner, [&](Square at, BlockSpot spot, int count) {
             for (; count > 0; --count, ++at.col) barred.spots()[spot++] = grid.barred_exits(at);
         });
     }
     if (is_backward) gather_sides(barred.spots(), barred_entries.spots());
     const std::uint8_t* shut = is_backward ? barred_entries.spots() : barred.spots();
-    for (Spot spot = 0; spot < block_area; ++spot) {
+    for (BlockSpot spot = 0; spot < block_area; ++spot) {
         sides[spot] = steps.exits_among(sides[spot]) & ~(thin.spots()[spot] | shut[spot]);
     }
 }
@@ -164,7 +164,7 @@ template <typename Grains>
 void GroundCache<Grains>::read_grains(Square corner, Grains* grains) const {
     const Grid& grid = steps_.grid();
     const auto most = static_cast<std::uint64_t>(steps_.most_grains() / (steps_.is_mean() ? 2 : 1));
-    for_each_stretch(grid, corner, [&](Square first, Spot spot, int count) {
+    for_each_stretch(grid, corner, [&](Square first, BlockSpot spot, int count) {
         if (grid.has_cost_plane()) {
             const std::int64_t* digits = &grid.cost_plane().digits[grid.vertex(first)];
             for (int i = 0; i < count; ++i) {

@@ -14,8 +14,10 @@ using Ticket = std::uint32_t;
 
 constexpr Ticket no_ticket = INT32_MAX;
 
-constexpr Ticket ticket_for(float cost, Spot spot) { return (std::bit_cast<Ticket>(cost) & ~(block_area - 1)) | spot; }
-constexpr Spot spot_of(Ticket ticket) { return ticket % block_area; }
+constexpr Ticket ticket_for(float cost, BlockSpot spot) {
+    return (std::bit_cast<Ticket>(cost) & ~(block_area - 1)) | spot;
+}
+constexpr BlockSpot spot_of(Ticket ticket) { return ticket % block_area; }
 constexpr float cost_of(Ticket ticket) { return std::bit_cast<float>(ticket - spot_of(ticket)); }
 
 struct Sifted {
@@ -40,9 +42,9 @@ inline Sifted sift(std::span<Ticket> open, Ticket bound, Ticket* due) {
 
 /// Takes every step from `spots`, and lists the squares whose g that lowers. Returns the end of the list.
 template <typename Word>
-Spot* relax(std::span<const Spot> spots, Word* costs, Ground<Factor<Word>> ground, const StepTable<Word>& table,
-            Spot* lowered) {
-    for (const Spot from : spots) {
+BlockSpot* relax(std::span<const BlockSpot> spots, Word* costs, Ground<Factor<Word>> ground,
+                 const StepTable<Word>& table, BlockSpot* lowered) {
+    for (const BlockSpot from : spots) {
         const Word g = costs[from];
         const Factor<Word> own_grains = ground.grains[from];
         const unsigned exits = table.exits[ground.sides[from]];
@@ -50,12 +52,12 @@ Spot* relax(std::span<const Spot> spots, Word* costs, Ground<Factor<Word>> groun
         unsigned gains = 0;
 #pragma GCC unroll 8
         for (int way = 0; way < way_count; ++way) {
-            const Spot to = from + spot_steps[way];
+            const BlockSpot to = from + spot_steps[way];
             gains |= unsigned{g + table.price(own_grains, ground.grains[to], way) < costs[to]} << way;
         }
         for (gains &= exits; gains != 0; gains &= gains - 1) {
             const int way = std::countr_zero(gains);
-            const Spot to = *lowered++ = from + spot_steps[way];
+            const BlockSpot to = *lowered++ = from + spot_steps[way];
             costs[to] = g + table.price(own_grains, ground.grains[to], way);
         }
     }
@@ -65,10 +67,10 @@ Spot* relax(std::span<const Spot> spots, Word* costs, Ground<Factor<Word>> groun
 #if defined(__x86_64__)
 
 Sifted sift_with_avx2(std::span<Ticket> open, Ticket bound, Ticket* due);
-Spot* relax_with_avx2(std::span<const Spot> spots, std::int32_t* costs, Ground<std::int32_t> ground,
-                      const StepTable<std::int32_t>& table, Spot* lowered);
-Spot* relax_with_avx2(std::span<const Spot> spots, std::int64_t* costs, Ground<std::int32_t> ground,
-                      const StepTable<std::int64_t>& table, Spot* lowered);
+BlockSpot* relax_with_avx2(std::span<const BlockSpot> spots, std::int32_t* costs, Ground<std::int32_t> ground,
+                           const StepTable<std::int32_t>& table, BlockSpot* lowered);
+BlockSpot* relax_with_avx2(std::span<const BlockSpot> spots, std::int64_t* costs, Ground<std::int32_t> ground,
+                           const StepTable<std::int64_t>& table, BlockSpot* lowered);
 
 #endif
 

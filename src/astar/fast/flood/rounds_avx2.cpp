@@ -47,7 +47,7 @@ constexpr int below = block_width - 1;
                               _mm256_set1_epi32(centre[1]), 0x80);
 }
 
-[[ASTAR_AVX2]] inline Spot* list_lanes(Spot from, unsigned lanes, Spot* list) {
+[[ASTAR_AVX2]] inline BlockSpot* list_lanes(BlockSpot from, unsigned lanes, BlockSpot* list) {
     store(list, _mm256_add_epi32(_mm256_set1_epi32(static_cast<int>(from)), widen(packed_steps[lanes])));
     return list + std::popcount(lanes);
 }
@@ -111,8 +111,8 @@ struct LanePrices {
 }
 
 template <typename Word>
-[[ASTAR_AVX2]] inline Spot* relax_all(std::span<const Spot> spots, Word* costs, Ground<std::int32_t> ground,
-                                      const StepTable<Word>& table, Spot* lowered) {
+[[ASTAR_AVX2]] inline BlockSpot* relax_all(std::span<const BlockSpot> spots, Word* costs, Ground<std::int32_t> ground,
+                                           const StepTable<Word>& table, BlockSpot* lowered) {
     if (spots.empty()) return lowered;
     const LanePrices prices(table);
     // Squares that follow each other in the list are often neighbours, and a load that overlaps a recent store must
@@ -123,7 +123,7 @@ template <typename Word>
     std::array<std::uint8_t, block_area> gains;
     std::size_t index = 0;
     for (std::size_t taken = 1; taken <= spots.size(); ++taken) {
-        const Spot from = spots[index];
+        const BlockSpot from = spots[index];
         gains[index] = relax_around(costs + from, prices.grains_from(ground.grains + from), prices.per_grain,
                                     table.shut_lanes[ground.sides[from]]);
         index = taken == odd ? odd : std::min(index + hop, index + hop - odd);
@@ -159,13 +159,15 @@ template <typename Word>
     return {static_cast<std::size_t>(next_due - due), static_cast<Ticket>(_mm256_cvtsi256_si32(least))};
 }
 
-[[ASTAR_AVX2]] Spot* relax_with_avx2(std::span<const Spot> spots, std::int32_t* costs, Ground<std::int32_t> ground,
-                                     const StepTable<std::int32_t>& table, Spot* lowered) {
+[[ASTAR_AVX2]] BlockSpot* relax_with_avx2(std::span<const BlockSpot> spots, std::int32_t* costs,
+                                          Ground<std::int32_t> ground, const StepTable<std::int32_t>& table,
+                                          BlockSpot* lowered) {
     return relax_all(spots, costs, ground, table, lowered);
 }
 
-[[ASTAR_AVX2]] Spot* relax_with_avx2(std::span<const Spot> spots, std::int64_t* costs, Ground<std::int32_t> ground,
-                                     const StepTable<std::int64_t>& table, Spot* lowered) {
+[[ASTAR_AVX2]] BlockSpot* relax_with_avx2(std::span<const BlockSpot> spots, std::int64_t* costs,
+                                          Ground<std::int32_t> ground, const StepTable<std::int64_t>& table,
+                                          BlockSpot* lowered) {
     return relax_all(spots, costs, ground, table, lowered);
 }
 

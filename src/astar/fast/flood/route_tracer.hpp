@@ -1,6 +1,6 @@
 #pragma once
 
-#include "astar/fast/flood/levels.hpp"
+#include "astar/fast/flood/level_view.hpp"
 
 namespace astar::fast::flood {
 
@@ -8,9 +8,9 @@ namespace astar::fast::flood {
 template <typename Word>
 class RouteTracer {
 public:
-    RouteTracer(const Levels<Word>& levels, Vectors vectors)
+    RouteTracer(const LevelView<Word>& levels, Vectors vectors)
         : levels_(levels),
-          grounds_(levels.course().steps, !levels.course().is_backward, vectors),
+          grounds_(levels.task().steps, !levels.task().is_backward, vectors),
           ancestors_(levels.grid()) {}
 
     /// From a target back to a source. `ending` is the part that is known, in the other direction.
@@ -25,18 +25,18 @@ public:
 
 private:
     bool is_source(Vertex place) const {
-        const std::vector<Vertex>& sources = levels_.course().ends.sources;
+        const std::vector<Vertex>& sources = levels_.task().ends.sources;
         return sources.size() == 1 ? place == sources.front()
                                    : std::binary_search(sources.begin(), sources.end(), place);
     }
 
     /// Returns the square at which the route leaves the block, or ends. `ways_back` leaves out the way that it came.
     Square trace_in_block(Square at, unsigned& ways_back) {
-        const Steps& steps = levels_.course().steps;
+        const Steps& steps = levels_.task().steps;
         const Block block = levels_.field().layout().address(at).block;
         const Square corner = levels_.field().layout().corner(block);
         const Directions* const sides = grounds_[block].sides;
-        for (Spot spot = spot_at(at.row - corner.row, at.col - corner.col);
+        for (BlockSpot spot = spot_at(at.row - corner.row, at.col - corner.col);
              sides[spot] != 0 && !is_source(route_.back());) {
             const unsigned ways = exits_of(steps, sides[spot]) & ways_back;
             if ((ways & (ways - 1)) == 0) {
@@ -81,8 +81,8 @@ private:
     /// Marks the rivals' ancestors in their level, back to the one from which the search first came down to them: the
     /// first seed, or a square that all the ways pass through.
     Square find_root() {
-        LeastOnTop<Candidate<Word>> fringe({}, rivals_);
-        for (const Candidate<Word>& rival : rivals_) ancestors_.add(rival.at);
+        LeastOnTop<RankedSquare<Word>> fringe({}, rivals_);
+        for (const RankedSquare<Word>& rival : rivals_) ancestors_.add(rival.at);
         for (;;) {
             const Square at = fringe.top().at;
             if (fringe.size() == 1 || levels_.is_seed(at)) return at;
@@ -100,10 +100,10 @@ private:
             return std::any_of(rivals_.begin(), rivals_.end(), [&](const auto& rival) { return rival.at == at; });
         };
         for (Square at = root; !is_rival(at);) {
-            Candidate<Word> first{unreached<Word>, at};
+            RankedSquare<Word> first{unreached<Word>, at};
             levels_.for_each_neighbour(at, levels_.ways_on(at), [&](Square next) {
                 if (!ancestors_.contains(next) || !levels_.is_tight(at, next)) return;
-                const Candidate<Word> child{levels_.h(next), next};
+                const RankedSquare<Word> child{levels_.h(next), next};
                 if (levels_.g(next) + child.h == f && first > child) first = child;
             });
             at = first.at;
@@ -112,12 +112,12 @@ private:
         std::reverse(route_.begin() + known, route_.end());
     }
 
-    const Levels<Word>& levels_;
+    const LevelView<Word>& levels_;
     /// Of the search turned round, so that its exits are the ways in.
     GroundCache<Factor<Word>> grounds_;
     SquareSet ancestors_;
     /// A square's parents in the lowest level that has any.
-    std::vector<Candidate<Word>> rivals_;
+    std::vector<RankedSquare<Word>> rivals_;
     std::vector<Vertex> route_;
 };
 

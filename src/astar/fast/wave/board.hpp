@@ -26,10 +26,10 @@ using TileRow [[gnu::vector_size(tile_side)]] = std::uint8_t;
 [[gnu::always_inline]] inline Squares squares_of(const Board& board) { return __builtin_bit_cast(Squares, board); }
 
 [[gnu::always_inline]] inline bool any(const Board& board) {
-    using Half [[gnu::vector_size(16)]] = std::uint64_t;
+    using HalfBoard [[gnu::vector_size(16)]] = std::uint64_t;
     using Whole [[gnu::vector_size(32)]] = std::uint64_t;
     const auto words = Whole(board);
-    const Half half = __builtin_shufflevector(words, words, 0, 1) | __builtin_shufflevector(words, words, 2, 3);
+    const HalfBoard half = __builtin_shufflevector(words, words, 0, 1) | __builtin_shufflevector(words, words, 2, 3);
     return (half[0] | half[1]) != 0;
 }
 
@@ -51,7 +51,7 @@ void for_each_square(const Squares& squares, Visit visit) {
 [[gnu::always_inline]] inline void add(Board& board, Square at) { board[at.col] |= 1U << at.row; }
 
 /// The squares whose neighbour on `side` is in `own`, or in `next`, which belongs to the tile on that side.
-[[gnu::always_inline]] inline Board next_to(Side side, const Board& own, const Board& next) {
+[[gnu::always_inline]] inline Board next_to(TileSide side, const Board& own, const Board& next) {
     if (side == above) return own << 1 | next >> 15;
     if (side == below) return own >> 1 | next << 15;
     if (side == left) {

@@ -8,10 +8,10 @@ namespace astar::fast::wave {
 namespace {
 
 /// A discovered cell holds the side by which it was entered, in place of a time.
-constexpr Cell entered_by(Side side) { return reached_at(side); }
-constexpr Side way_back(Cell cell) { return opposite(Side{bits_of(cell) % clock_turn}); }
+constexpr Cell entered_by(TileSide side) { return reached_at(side); }
+constexpr TileSide way_back(Cell cell) { return opposite(TileSide{bits_of(cell) % clock_turn}); }
 
-constexpr Side side_of(Direction direction) {
+constexpr TileSide side_of(Direction direction) {
     return std::array{above, below, left, right}[static_cast<std::size_t>(direction)];
 }
 
@@ -23,7 +23,7 @@ void discover(Chart& chart, const NeighbourOrder& order, const std::vector<Place
     for (const Place at : layer) {
         const Sides walls = chart.thin_walls(at);
 #pragma GCC unroll 4
-        for (const Side side : sides) {
+        for (const TileSide side : sides) {
             if ((walls >> side & 1) != 0) continue;
             const Place to = chart.beside(at, side);
             const bool is_new = is_fresh(chart[to]);

@@ -19,14 +19,14 @@ using Place = std::uint32_t;
 using Time = std::uint32_t;
 
 /// In row order, which is the last tie-break.
-enum Side : unsigned { above, left, right, below };
+enum TileSide : unsigned { above, left, right, below };
 
-/// A bit for each `Side`.
+/// A bit for each `TileSide`.
 using Sides = unsigned;
 
-constexpr Side first_of(Sides sides) { return static_cast<Side>(std::countr_zero(sides)); }
+constexpr TileSide first_of(Sides sides) { return static_cast<TileSide>(std::countr_zero(sides)); }
 constexpr bool is_single(Sides sides) { return (sides & (sides - 1)) == 0; }
-constexpr Side opposite(Side side) { return static_cast<Side>(below - side); }
+constexpr TileSide opposite(TileSide side) { return static_cast<TileSide>(below - side); }
 
 /// A square is a wall, or its cost until it is reached, or `reached_bit` and the time on a clock that wraps round.
 /// Neighbours' times differ by less than half a turn, so the clock is enough to compare them.
@@ -89,7 +89,7 @@ public:
     }
     Square square(Place at) const { return corner(tile_of(at)) + offset_of(at); }
     Vertex vertex(Place at) const { return grid_.vertex(square(at)); }
-    Place beside(Place at, Side side) const { return at + steps_[at % tile_area][side]; }
+    Place beside(Place at, TileSide side) const { return at + steps_[at % tile_area][side]; }
 
     Cell& operator[](Place at) { return cells_[at]; }
     const Cell& operator[](Place at) const { return cells_[at]; }
@@ -99,7 +99,7 @@ public:
     /// The sides without a thin wall whose cell passes `test`.
     template <typename Test>
     [[gnu::always_inline]] Sides sides_where(Place at, Test test) const {
-        const auto bit = [&](Side side) { return Sides{test(cells_[beside(at, side)])} << side; };
+        const auto bit = [&](TileSide side) { return Sides{test(cells_[beside(at, side)])} << side; };
         return (bit(above) | bit(left) | bit(right) | bit(below)) & ~thin_walls(at);
     }
 

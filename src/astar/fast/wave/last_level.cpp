@@ -65,7 +65,7 @@ private:
             if (slope.h == 0) return true;
             const Cell wanted = reached_at(cost_ - slope.h + 1);
             const Sides children = slope.closer & chart_.sides_where(at, [&](Cell cell) { return cell == wanted; });
-            for (const Side side : {below, right, left, above}) {
+            for (const TileSide side : {below, right, left, above}) {
                 if ((children >> side & 1) != 0) stack_.push_back(chart_.beside(at, side));
             }
         }

@@ -56,7 +56,7 @@ private:
             // No branch here could be predicted, so every neighbour is listed and only the fresh ones are kept.
 #pragma GCC unroll 4
             for (unsigned side = above; side <= below; ++side) {
-                const Place neighbour = chart.beside(at, Side{side});
+                const Place neighbour = chart.beside(at, TileSide{side});
                 *next = neighbour;
                 next += Sides{is_fresh(chart[neighbour])} & ~(walls >> side);
             }

@@ -135,7 +135,7 @@ private:
         for (unsigned side = above; side <= below; ++side) {
             const std::uint32_t number = tile.number + steps_[side];
             if (tile.neighbours[side] != &asleep_ || (tile.is_ghost && zone_of(number) == Zone::foreign)) continue;
-            const Board ways_in = next_to(Side{side}, Board{}, ~closed_[number]);
+            const Board ways_in = next_to(TileSide{side}, Board{}, ~closed_[number]);
             any(ways_in & tile.front_before(now_)) ? void(entered |= 1U << side) : void(watched |= ways_in);
         }
         tile.watched = watched;
@@ -165,7 +165,7 @@ private:
         for (unsigned side = above; side <= below; ++side) {
             Tile* const next = awake_[tile.number + steps_[side]];
             tile.neighbours[side] = next != nullptr ? next : &asleep_;
-            tile.neighbours[side]->neighbours[opposite(Side{side})] = &tile;
+            tile.neighbours[side]->neighbours[opposite(TileSide{side})] = &tile;
         }
         awake_[tile.number] = &tile;
         const Zone zone = zone_of(tile.number);
@@ -178,8 +178,8 @@ private:
 #pragma GCC unroll 4
         for (unsigned side = above; side <= below; ++side) {
             Tile& next = *tile.neighbours[side];
-            next.neighbours[opposite(Side{side})] = &asleep_;
-            if (has_fresh) next.watched |= next_to(opposite(Side{side}), Board{}, tile.fresh);
+            next.neighbours[opposite(TileSide{side})] = &asleep_;
+            if (has_fresh) next.watched |= next_to(opposite(TileSide{side}), Board{}, tile.fresh);
         }
         awake_[tile.number] = nullptr;
         spare_.push_back(&tile);

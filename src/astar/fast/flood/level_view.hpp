@@ -10,22 +10,22 @@ namespace astar::fast::flood {
 
 /// A flooded maze as one textbook search sees it. A level is the squares with one value of f = g + h.
 template <typename Word>
-class Levels {
+class LevelView {
 public:
     /// For Dijkstra's search `estimate` is zero.
-    Levels(const Course& course, const CostField<Word>& field, StepPair per_grain, StepPair estimate)
-        : course_(course),
+    LevelView(const FloodTask& task, const CostField<Word>& field, StepPair per_grain, StepPair estimate)
+        : task_(task),
           field_(field),
           straight_(static_cast<Word>(per_grain.straight)),
           diagonal_(static_cast<Word>(per_grain.diagonal)),
           h_along_(static_cast<Word>(estimate.straight)),
           h_across_(static_cast<Word>(estimate.diagonal - estimate.straight)) {
         if (h_along_ == 0) return;
-        for (const Vertex target : course.ends.targets) aims_.push_back(grid().square(target));
+        for (const Vertex target : task.ends.targets) aims_.push_back(grid().square(target));
     }
 
-    const Course& course() const { return course_; }
-    const Grid& grid() const { return course_.steps.grid(); }
+    const FloodTask& task() const { return task_; }
+    const Grid& grid() const { return task_.steps.grid(); }
     const CostField<Word>& field() const { return field_; }
 
     Word g(Square at) const { return field_.at(at); }
@@ -43,17 +43,13 @@ public:
     Word rise_in_a_block() const { return estimate(block_side, block_side); }
 
     /// The ways in which the search may come to a square, as seen from it, and those in which it may go on.
-    Directions ways_in(Square at) const {
-        return course_.is_backward ? course_.steps.exits(at) : course_.steps.entries(at);
-    }
-    Directions ways_on(Square at) const {
-        return course_.is_backward ? course_.steps.entries(at) : course_.steps.exits(at);
-    }
+    Directions ways_in(Square at) const { return task_.is_backward ? task_.steps.exits(at) : task_.steps.entries(at); }
+    Directions ways_on(Square at) const { return task_.is_backward ? task_.steps.entries(at) : task_.steps.exits(at); }
 
     /// Whether a step of the search reaches `to` at its least cost.
     bool is_tight(Square from, Square to) const {
         const auto grains =
-            static_cast<Word>(course_.is_backward ? course_.steps.grains(to, from) : course_.steps.grains(from, to));
+            static_cast<Word>(task_.is_backward ? task_.steps.grains(to, from) : task_.steps.grains(from, to));
         return g(to) - grains * (from.row != to.row && from.col != to.col ? diagonal_ : straight_) == g(from);
     }
 
@@ -75,12 +71,12 @@ public:
         return has_earlier_parent || g(at) == 0;
     }
 
-    using Row = std::array<Word, block_width>;
+    using RowOfWords = std::array<Word, block_width>;
 
     /// Calls `visit(row, g, h)` for each of a block's own rows, with their values by column.
     [[gnu::always_inline]] void for_each_row(Block block, auto visit) const {
         const Square corner = field_.layout().corner(block);
-        Row h{};
+        RowOfWords h{};
         for (int row = 1; row <= block_side; ++row) {
             if (!aims_.empty()) h.fill(unreached<Word>);
             for (const Square aim : aims_) {
@@ -105,7 +101,7 @@ private:
         return least;
     }
 
-    const Course& course_;
+    const FloodTask& task_;
     const CostField<Word>& field_;
     Word straight_;
     Word diagonal_;
@@ -118,11 +114,11 @@ private:
 
 /// A square, in the order in which a level's open squares are taken.
 template <typename Word>
-struct Candidate {
+struct RankedSquare {
     Word h = 0;
     Square at;
 
-    friend bool operator>(const Candidate& left, const Candidate& right) {
+    friend bool operator>(const RankedSquare& left, const RankedSquare& right) {
         return std::tie(left.h, left.at.row, left.at.col) > std::tie(right.h, right.at.row, right.at.col);
     }
 };
