@@ -130,3 +130,42 @@ verdicts() { cut -f1-3 <<<"$output" | tr '\t' ' ' | paste -sd,; }
     run -1 astar verify m.txt - <<<$'S**G\n99'
     run -0 astar verify m.txt - <<<$'S**G\n5'
 }
+
+@test "a cost is checked however its label is dressed" {
+    printf 'start: S\ngoal: G\nS -> A 1\nS -> B 2\nA -> G 9\nB -> G 3\n' >g.txt
+    for line in $'\nCost (km): @' $'\nCost (A*): @' $'\nCost(G) = @' $'\ncost(S,B,G) = @' $'\nFinal g: @' ' (g=@)' \
+        $'\nCost: S-B (2) + B-G (3) = @' $'\n# Cost: @'; do
+        run -0 astar verify g.txt - <<<"Path: S B G${line/@/5}"
+        run -1 astar verify g.txt - <<<"Path: S B G${line/@/99}"
+    done
+    run -0 astar verify g.txt - <<<$'weight = 1.0\nCost(A) = 1\nPath: S B G'
+    run -2 astar verify g.txt - <<<$'Path: S B G\n# No path found'
+}
+
+@test "traces and tables of steps give their order, our own included" {
+    printf 'start: S\ngoal: G\nS -> A 1\nS -> B 2\nA -> G 9\nB -> G 3\n' >g.txt
+    for steps in $'Expand S: A, B\nExpand A: G\nExpand B: G' $'Expand S -> A, B\nExpand A -> G\nExpand B -> G' \
+        $'Popped (0, \'S\', [\'S\'])\nPopped (1, \'A\', [\'S\', \'A\'])\nPopped (2, \'B\', [\'S\', \'B\'])' \
+        $'Step  Expanded  Frontier\n1  S  A B\n2  A  B G\n3  B  G\n4  G' \
+        $'| step | node | path |\n|---|---|---|\n| 1 | S | S |\n| 2 | A | S A |\n| 3 | B | S B |'; do
+        run -0 astar verify g.txt - --expansions <<<"$steps"$'\nPath: S B G'
+        run -1 astar verify g.txt - --expansions --algo dfs <<<"$steps"$'\nPath: S B G'
+    done
+    for map in roads tiny; do
+        for style in lists table markdown; do
+            astar "$MAZES/$map.txt" --trace-style $style | astar verify "$MAZES/$map.txt" - --expansions
+        done
+    done
+}
+
+@test "IDA*'s own route is right where h misleads it, and an empty folder is a row" {
+    printf 'start: S\ngoal: G\nS -> A 1\nA -> G 3\nS -> G 3\nh(S) = 5\n' >g.txt
+    astar g.txt --algo idastar | astar verify g.txt - --algo idastar
+    mkdir -p class/{ann,cy}
+    echo 'S G' >class/ann/a.txt
+    for given in class 'class/*'; do
+        # shellcheck disable=SC2086 # The shell is to expand it.
+        run -1 astar verify g.txt $given
+        [[ $output == *$'a.txt\tok'* && $output == *$'class/cy\tunreadable'* ]]
+    done
+}

@@ -8,6 +8,7 @@
 #include "astar/solve/check.hpp"
 #include "astar/solve/distances.hpp"
 #include "astar/solve/solve.hpp"
+#include "astar/solve/watch.hpp"
 #include "astar/text/format.hpp"
 
 namespace astar {
@@ -200,7 +201,14 @@ Promise Grader::promise() {
     };
     const bool may_mislead = problem_.grid() ? rules.heuristic.has_value() : problem_.graph()->has_estimates();
     const auto all_ties = {Ties::h, Ties::fifo, Ties::lifo, Ties::name};
-    const bool misleads = is_weighted || (may_mislead && std::any_of(all_ties.begin(), all_ties.end(), is_misled));
+    // A limit on f lets through routes that an open list would have put off.
+    const auto deepens_astray = [&] {
+        const std::optional<Cost> cost = measure(problem_).outcome.cost;
+        return cost && cost != optimal_cost_;
+    };
+    const bool misleads = is_weighted ||
+                          (may_mislead && facts_of(problem_.rules.algorithm).has_rounds() && deepens_astray()) ||
+                          (may_mislead && std::any_of(all_ties.begin(), all_ties.end(), is_misled));
     promise_ = misleads ? Promise::none : Promise::cheapest;
     return *promise_;
 }

@@ -113,6 +113,7 @@ std::vector<OrderJudge::Setting> OrderJudge::list_settings() const {
         bases.emplace_back(other.mark == Mark::expanded ? " --mark expanded" : " --mark discovered", other);
     }
     std::vector<Setting> settings;
+    settings.reserve(bases.size());
     for (const auto& [flags, rules] : bases) settings.push_back({flags, rules});
     for (const FlaggedRules& base : bases) {
         const bool by_arrival = base.second.ties == Ties::fifo || base.second.ties == Ties::lifo;

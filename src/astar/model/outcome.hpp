@@ -33,8 +33,6 @@ struct Solution {
     Outcome chosen;
     /// Dijkstra, or A* where Dijkstra is the chosen algorithm. Empty if it was not asked for.
     std::optional<Tally> rival;
-    /// Beside a rival, where the chosen algorithm is Dijkstra with `GoalTest::generated`: Dijkstra without that.
-    std::optional<Tally> plain_dijkstra{};
 
     bool operator==(const Solution&) const = default;
 };

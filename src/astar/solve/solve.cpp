@@ -111,14 +111,16 @@ Solution solve_with_rival(const Problem& problem, const SolveOptions& options) {
 }  // namespace
 
 Solution solve(const Problem& unchecked, const SolveOptions& options) {
-    Problem problem = checked(unchecked);
+    const Problem problem = checked(unchecked);
     if (!options.with_rival) return {search_alone(problem, engine_for(problem, options.engine), true, options.control)};
-    Solution solution = solve_with_rival(problem, options);
-    if (facts_of(rival_of(problem.rules.algorithm)).uses_h && problem.rules.goal_test == GoalTest::generated) {
-        problem.rules.algorithm = rival_of(problem.rules.algorithm);
-        solution.plain_dijkstra = tally_of(rival_problem(problem), options.engine, options.control);
-    }
-    return solution;
+    return solve_with_rival(problem, options);
+}
+
+std::optional<Tally> plain_dijkstra(Problem problem, const SolveOptions& options) {
+    Rules& rules = problem.rules;
+    rules.algorithm = rival_of(rules.algorithm);
+    if (!options.with_rival || !facts_of(rules.algorithm).uses_h || rules.goal_test == GoalTest::expanded) return {};
+    return tally_of(rival_problem(checked(std::move(problem))), options.engine, options.control);
 }
 
 }  // namespace astar

@@ -22,4 +22,8 @@ struct SolveOptions {
 /// Runs the problem's algorithm. Throws `Error` for rules that can't be combined or a limit passed.
 Solution solve(const Problem& problem, const SolveOptions& options = {});
 
+/// Where the problem's algorithm is Dijkstra with `GoalTest::generated`, neither search of its `Solution` is Dijkstra
+/// as every other result counts it. This is that search; it is empty for any other problem.
+std::optional<Tally> plain_dijkstra(Problem problem, const SolveOptions& options = {});
+
 }  // namespace astar

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "astar/solve/solve.hpp"
 #include "astar/write/text/native_text.hpp"
 #include "cli/flags/homework_flags.hpp"
 #include "cli/flags/name_pattern.hpp"
@@ -105,6 +106,11 @@ void generate_set(const Arguments& arguments, Console& console, const Outputs& o
         written_by([&](Sink& out) { write_answer_key(out, form, exercises, first_paths, wishes.differ); });
     save_files(console, files);
     console.out.write(key);
+    const auto shut = std::ranges::count_if(exercises, [](const Exercise& exercise) {
+        const Problem& set = exercise.problem;
+        return !solve({set.map, set.start, set.goals, set.rules.cheapest()}, {.with_rival = false}).chosen.cost;
+    });
+    if (shut > 0) console.note(formatted("{} of these have no route; --solvable gives each one", shut));
 }
 
 Status run_generate(const Arguments& arguments, Console& console) {

@@ -113,12 +113,12 @@ void write_text(Sink& out, const Solved& solved, std::span<const Addition> addit
     for (const Addition& addition : additions) {
         if (addition.write_lines) addition.write_lines(out);
     }
-    write_result_lines(out, problem.rules.algorithm, solved.solution);
+    write_result_lines(out, problem.rules.algorithm, solved.solution, solved.plain_dijkstra);
 }
 
 void write_json(Sink& out, const Solved& solved, std::span<const Addition> additions) {
     out.write("{");
-    write_solution_members(out, solved.reading.problem, solved.solution);
+    write_solution_members(out, solved.reading.problem, solved.solution, solved.plain_dijkstra);
     for (const Addition& addition : additions) {
         if (addition.write_members) addition.write_members(out);
     }
@@ -146,7 +146,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
     const Solution solution = solve_as_asked(arguments, console, reading, preface);
     animate_if_asked(arguments, console, {&problem, 1}, reading.layout);
 
-    const Solved solved{arguments, console, reading, solution};
+    const Solved solved{arguments, console, reading, solution, plain_dijkstra(problem, {solution.rival.has_value()})};
     std::vector<Addition> additions = additions_to(solved);
     additions.push_back({.write_members = preface.write_members, .write_drawing = preface.write_drawing});
     const TextLook look = text_look(arguments, console);
@@ -164,7 +164,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
         if (!addition.waypoints.empty()) result.waypoints = addition.waypoints;
     }
     outputs.save(result);
-    advise_on_solution(arguments, console, reading, solution);
+    advise_on_solution(solved);
     as_json ? write_json(console.out, solved, additions) : write_text(console.out, solved, additions, look);
     return solution.chosen.cost ? Status::success : Status::failure;
 }

@@ -43,7 +43,8 @@ Paths files_under(const Console& console, const std::string& folder, const std::
         const std::string name = entry->path().filename().string();
         if (name.starts_with('.') || name == "__MACOSX" || name == "__pycache__") {
             entry.disable_recursion_pending();
-        } else if (!entry->is_directory(ignored) && !files::equivalent(entry->path(), console.resolve(map), ignored)) {
+        } else if (entry->is_directory(ignored) ? entry.depth() == 0 && files::is_empty(entry->path(), ignored)
+                                                : !files::equivalent(entry->path(), console.resolve(map), ignored)) {
             found.push_back(entry->path().string());
         }
     }
@@ -66,10 +67,12 @@ Paths files_like(const Console& console, const std::string& pattern) {
     return tidied(console, pattern, std::move(found));
 }
 
-Paths answers_named(const Console& console, const std::string& name, const std::string& map) {
+Paths answers_named(const Console& console, const std::string& name, const std::string& map, bool is_alone) {
     if (!names_many_files(console, name)) return {name};
     Paths found =
         is_folder(console, name) ? files_under(console, name, map) : files_like(console, filled_in(name, "*"));
+    // One student's empty folder is a row.
+    if (found.empty() && is_folder(console, name) && !is_alone) return {name};
     if (found.empty())
         throw Error(formatted("there is no answer in {}", name), "name files, or a folder that holds them");
     return found;
@@ -120,7 +123,7 @@ std::vector<Handout> find_handouts(const Console& console, const std::string& ma
         }
     }
     for (const std::string& name : answers) {
-        for (std::string& path : answers_named(console, name, map)) {
+        for (std::string& path : answers_named(console, name, map, answers.size() == 1)) {
             if (!paired.contains(path)) rest.answers.push_back(std::move(path));
         }
     }

@@ -15,6 +15,7 @@ struct Solved {
     Console& console;
     const Reading& reading;
     const Solution& solution;
+    std::optional<Tally> plain_dijkstra;
 };
 
 /// What a flag adds to the result of `solve`. Any part may be empty, and may be written more than once.

@@ -140,15 +140,15 @@ void advise_on_missing_route(const Arguments& arguments, Console& console, const
     console.note(formatted("no route: {}", advice));
 }
 
-void advise_on_solution(const Arguments& arguments, Console& console, const Reading& reading,
-                        const Solution& solution) {
+void advise_on_solution(const Solved& solved) {
+    const auto& [arguments, console, reading, solution, plain] = solved;
     const Problem& problem = reading.problem;
     const AlgorithmFacts& facts = facts_of(problem.rules.algorithm);
     const bool has_astar_beside = solution.rival && rival_of(facts.algorithm) == Algorithm::astar;
     if (problem.rules.is_informed() || has_astar_beside) advise_on_estimate(console, problem);
     if (!solution.chosen.cost) return advise_on_failure(arguments, console, problem, solution);
 
-    if (const auto& plain = solution.plain_dijkstra) {
+    if (plain) {
         return console.note(
             formatted("with --goal-test generated Dijkstra expands {}; the last line is without it, "
                       "at cost {}",

@@ -42,7 +42,7 @@ void write_key_json(Sink& out, std::span<const Exercise> exercises, std::span<co
                   exercises[index].seed);
         for (const Algorithm other : others)
             out.print(R"("{}_cost":{},)", name_of(other), json_cost(outcome_by(problem, other).cost));
-        write_solution_members(out, problem, solve(problem));
+        write_solution_members(out, problem, solve(problem), plain_dijkstra(problem));
         out.write("}");
     }
     out.write("]}\n");

@@ -138,9 +138,11 @@ private:
         if (tokens_[at_].text == "-1" && has(sense::route | sense::cost)) return take_nothing(false);
         if (has(sense::cost)) skip_working();
         const bool is_count = has_unit(at_);
-        const bool is_cost = has(sense::cost) ||
-                             (has(sense::weight) && (has(sense::route | sense::total) ||
-                                                     (problem_.graph() && problem_.rules.weight == Decimal::whole(1))));
+        const bool is_cost =
+            has(sense::cost) ||
+            (has(sense::weight) && (has(sense::route | sense::total) ||
+                                    (problem_.graph() && Decimal::parse(tokens_[at_].text) != problem_.rules.weight &&
+                                     problem_.rules.weight == Decimal::whole(1))));
         const bool is_bare = near_ == 0 && words_.empty();
         const bool begins_table =
             !is_bare && tokens_[at_].least_depth < tokens_[at_].depth && token_at(at_ + 1).kind == Token::Kind::number;
@@ -243,6 +245,17 @@ private:
                                 clauses_.lists[0].items.size() == 1 &&
                                 !problem_.is_goal(place_of(run.items.back(), problem_));
         if (given.role == Role::route && (names_other_place_ || is_in_step)) given.role = Role::aside;
+        // "Expand S: A, B" and "popped (1, A, [S, A])" take one place, and go on about it.
+        const bool follows_step = !clauses_.lists.empty() && is_order(clauses_.lists.back().label.role) &&
+                                  clauses_.lists.back().items.size() == 1 && given.role == Role::unlabelled;
+        if (follows_step && (token_at(at_ - 1).kind == Token::Kind::sign ||
+                             run.items[0].depth > clauses_.lists.back().items[0].depth)) {
+            given.role = Role::aside;
+        }
+        if (is_one_of(token_at(at_ - 1).text, "expand expanding") && run.items.size() > 1 &&
+            run.items[1].joint == Joint::arrow && (run.items.size() == 2 || run.items[2].joint != Joint::arrow)) {
+            run.items.resize(1);
+        }
         run.items.insert(run.items.begin(), strays_.begin(), strays_.end());
         if (run.items.size() > 1 && run.items.back().joint == Joint::back_arrow)
             std::reverse(run.items.begin(), run.items.end());

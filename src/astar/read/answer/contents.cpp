@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "astar/read/answer/cost_labels.hpp"
 #include "astar/read/answer/grid_items.hpp"
 #include "astar/read/answer/lexer.hpp"
 #include "astar/read/answer/runs.hpp"
@@ -30,33 +31,66 @@ private:
     Tokens tokens_of(std::string_view line) const {
         Tokens tokens = lex(line, names_);
         names_ ? names_->unpack(tokens) : find_grid_items(tokens, layout_, problem_.rules.diagonals);
+        simplify_cost_labels(tokens, problem_);
         drop_linking_words(tokens, heading_.role == Role::route && !is_heading_inline_);
         return tokens;
     }
 
-    /// In a table between bars or tabs, each cell goes by the heading of its column.
+    /// Between bars or tabs; or, for a table of numbered steps, between runs of blanks.
+    std::vector<std::string_view> cells_of(std::string_view line) const {
+        constexpr std::ptrdiff_t most_columns = 32;
+        for (const char separator : {'|', '\t'}) {
+            const std::ptrdiff_t count = std::count(line.begin(), line.end(), separator);
+            if (count > 0) return count < most_columns ? split(line, separator) : std::vector<std::string_view>();
+        }
+        std::string_view rest = trimmed(line);
+        const std::string_view first = rest.substr(0, rest.find("  "));
+        const bool is_step = is_step_table_ && parse_whole(first);
+        if (!is_step && (senses_of(first) & sense::numbering) == 0) return {};
+        std::vector<std::string_view> cells;
+        for (; !rest.empty() && std::ssize(cells) < most_columns; rest = trimmed(rest.substr(cells.back().size()))) {
+            cells.push_back(rest.substr(0, rest.find("  ")));
+        }
+        if (is_step) cells.resize(columns_.size());
+        return cells;
+    }
+
+    /// Each cell of a table goes by the heading of its column.
     bool read_as_table(std::string_view line) {
-        constexpr std::size_t most_columns = 32;
-        const char separator = line.find('|') == std::string_view::npos ? '\t' : '|';
-        const auto cell_count = static_cast<std::size_t>(std::count(line.begin(), line.end(), separator)) + 1;
-        if (cell_count == 1 || cell_count > most_columns) {
-            if (line.find_first_not_of("+-= ") != std::string_view::npos || line.empty()) columns_.clear();
+        const std::vector<std::string_view> cells = cells_of(line);
+        if (cells.size() < 2) {
+            if (line.find_first_not_of("+-=─ ") != std::string_view::npos || line.empty()) forget_columns();
             return false;
         }
-        const std::vector<std::string_view> cells = split(line, separator);
-        if (cell_count == columns_.size()) {
-            for (std::size_t index = 0; index < cell_count; ++index) {
-                heading_ = columns_[index].heading.role > Role::unknown ? columns_[index].heading : Label{Role::aside};
-                is_heading_inline_ = false;
-                senses_above_ = columns_[index].heading_senses;
-                if (heading_.role != Role::aside || (senses_above_ & sense::cost) != 0) read_line(cells[index]);
-            }
-            heading_ = {};
-            return true;
+        if (cells.size() != columns_.size()) return take_headings(cells);
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const Label& column = columns_[index].heading;
+            // In a table of steps, a route or a cost is only that step's.
+            if (is_step_table_ && !is_order(column.role)) continue;
+            heading_ = column.role > Role::unknown ? column : Label{Role::aside};
+            is_heading_inline_ = false;
+            senses_above_ = columns_[index].heading_senses;
+            if (heading_.role != Role::aside || (senses_above_ & sense::cost) != 0) read_line(cells[index]);
         }
+        heading_ = {};
+        return true;
+    }
+
+    void forget_columns() {
         columns_.clear();
-        for (const std::string_view cell : cells)
-            columns_.push_back(parse_clauses(tokens_of(cell), problem_, text_, 0));
+        is_step_table_ = false;
+    }
+
+    bool take_headings(const std::vector<std::string_view>& cells) {
+        forget_columns();
+        bool is_numbered = false;
+        for (const std::string_view cell : cells) {
+            Clauses& column = columns_.emplace_back(parse_clauses(tokens_of(cell), problem_, text_, 0));
+            if (is_numbered && is_one_of(trimmed(cell), "node state vertex square place"))
+                column.heading.role = Role::expanded;
+            is_numbered = is_numbered || (column.heading_senses & sense::numbering) != 0;
+            is_step_table_ = is_step_table_ || (is_numbered && is_order(column.heading.role));
+        }
         const auto has_value = [](const Clauses& column) {
             return !column.costs.empty() || column.denies_route ||
                    (!column.lists.empty() && column.lists[0].items.size() > 1);
@@ -67,7 +101,7 @@ private:
         const auto named =
             std::count_if(columns_.begin(), columns_.end(), [](const Clauses& column) { return column.has_words; });
         if (named < 2 || std::ranges::any_of(columns_, has_value) || std::ranges::none_of(columns_, names_list))
-            columns_.clear();
+            forget_columns();
         return !columns_.empty();
     }
 
@@ -79,7 +113,15 @@ private:
         }
         Clauses clauses = parse_clauses(tokens, problem_, text_, senses_above_);
         senses_above_ = clauses.heading_senses;
-        if (line.starts_with("# ") || line.starts_with("//")) clauses = {.heading = clauses.heading, .has_words = true};
+        if (line.starts_with("# ") || line.starts_with("//")) {
+            // A comment's lists are examples, but a Markdown heading may state the result.
+            std::erase_if(clauses.costs,
+                          [&](const CostClause& cost) { return !cost.is_labelled || !clauses.lists.empty(); });
+            clauses = {.costs = clauses.costs,
+                       .heading = clauses.heading,
+                       .has_words = true,
+                       .denies_route = clauses.denies_route};
+        }
 
         note_what_is_missing(clauses, tokens);
         if (clauses.lists.empty()) find_unknown_step(tokens, clauses);
@@ -159,6 +201,13 @@ private:
                first == place_of(listing.items.back(), problem_) && !is_order(listing.label.role);
     }
 
+    /// `closed = [B, A, S]` after `closed = [A, S]`.
+    bool is_newest_first(const Listing& listing, const Tokens& piece) const {
+        const auto is_same = [](const Token& one, const Token& other) { return one.text == other.text; };
+        return is_order(listing.label.role) && piece.size() == listing.items.size() + 1 && !is_start(piece.front()) &&
+               std::equal(listing.items.begin(), listing.items.end(), piece.rbegin(), is_same);
+    }
+
     /// Whether a piece with the same label goes on with a listing, or is another.
     bool continues(const Listing& listing, const Tokens& piece, bool has_own_label) const {
         const Token& last = listing.items.back();
@@ -186,6 +235,11 @@ private:
         const bool is_near = !is_new && (is_order(list.label.role) || latest->second + 1 == listings.size());
         if (is_near && listings[latest->second].label.role == list.label.role) {
             Listing& listing = listings[latest->second];
+            if (is_newest_first(listing, list.items)) {
+                listing.items.push_back(list.items.front());
+                listing.last_line = line_;
+                return;
+            }
             const bool is_edge = is_next_edge(listing, list.items);
             if (is_edge || continues(listing, list.items, !inherits)) {
                 listing.is_itemised =
@@ -216,6 +270,8 @@ private:
     std::optional<std::size_t> step_indent_;
     /// The headings of the table that is being read.
     std::vector<Clauses> columns_;
+    /// It has a row for each expansion.
+    bool is_step_table_ = false;
     Senses senses_above_ = 0;
     bool awaits_list_ = false;
     bool has_lines_ = false;

@@ -17,8 +17,8 @@ std::string_view move_letters(const Grid& grid, Vertex from, Vertex to) {
 }
 
 /// Empty if that search was not run.
-std::optional<Tally> dijkstra_tally(Algorithm algorithm, const Solution& solution) {
-    if (solution.plain_dijkstra) return solution.plain_dijkstra;
+std::optional<Tally> dijkstra_tally(Algorithm algorithm, const Solution& solution, const std::optional<Tally>& plain) {
+    if (plain) return plain;
     return algorithm == Algorithm::dijkstra ? Tally{solution.chosen.cost, solution.chosen.expanded} : solution.rival;
 }
 
@@ -79,7 +79,7 @@ void write_json_directions(Sink& out, const Grid& grid, std::span<const Vertex> 
     out.write("]");
 }
 
-void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution) {
+void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution, const std::optional<Tally>& plain) {
     const auto count = [&](Algorithm counted, std::uint64_t expanded) {
         out.print("{} expanded: {}\n", label_of(counted), expanded);
     };
@@ -88,12 +88,13 @@ void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution
     const bool is_dijkstra = algorithm == Algorithm::dijkstra;
     count(is_dijkstra ? Algorithm::astar : algorithm,
           is_dijkstra ? solution.rival->expanded : solution.chosen.expanded);
-    count(Algorithm::dijkstra, dijkstra_tally(algorithm, solution).value_or(Tally{}).expanded);
+    count(Algorithm::dijkstra, dijkstra_tally(algorithm, solution, plain).value_or(Tally{}).expanded);
 }
 
-void write_solution_members(Sink& out, const Problem& problem, const Solution& solution) {
+void write_solution_members(Sink& out, const Problem& problem, const Solution& solution,
+                            const std::optional<Tally>& plain) {
     const Outcome& chosen = solution.chosen;
-    const std::optional<Tally> dijkstra = dijkstra_tally(problem.rules.algorithm, solution);
+    const std::optional<Tally> dijkstra = dijkstra_tally(problem.rules.algorithm, solution, plain);
     out.print(R"("algorithm":"{}","found":{},"cost":{},"moves":{},"expanded":{},)", name_of(problem.rules.algorithm),
               chosen.cost.has_value(), json_cost(chosen.cost),
               chosen.route.empty() ? "null" : std::to_string(chosen.route.size() - 1), chosen.expanded);

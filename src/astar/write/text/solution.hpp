@@ -17,10 +17,12 @@ void write_places(Sink& out, const Problem& problem, std::span<const Vertex> rou
 void write_directions(Sink& out, const Grid& grid, std::span<const Vertex> route);
 void write_json_directions(Sink& out, const Grid& grid, std::span<const Vertex> route);
 
-/// The cost and the counts: three lines, or two if there was no rival.
-void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution);
+/// The cost and the counts: three lines, or two if there was no rival. `plain` stands in for Dijkstra's tally.
+void write_result_lines(Sink& out, Algorithm algorithm, const Solution& solution,
+                        const std::optional<Tally>& plain = {});
 
 /// The members of the JSON object, without its braces.
-void write_solution_members(Sink& out, const Problem& problem, const Solution& solution);
+void write_solution_members(Sink& out, const Problem& problem, const Solution& solution,
+                            const std::optional<Tally>& plain = {});
 
 }  // namespace astar
