@@ -40,3 +40,17 @@ offers() { sed -nE 's/^(fix: add| +or) (--.*)/\2/p' | sed 's/ if .*//'; }
     run -2 astar "$MAZES/roads.txt" --wall X
     [[ $output == *"--wall is for mazes"* ]]
 }
+
+@test "a column of neighbours, numbered lines and 9999 for infinity are read as they are meant" {
+    printf 'node,neighbors\nS,"A,B"\nA,\nB,"G,A"\nG,\n' >list.csv
+    [ "$(answer list.csv --start S --goal G --directed)" = '2 4 4' ]
+    printf 'start: S\ngoal: G\n1. S -> A 2\n2. A -> G 3\n- S -> G 9\n' >numbered.txt
+    [ "$(answer numbered.txt)" = '5 3 3' ]
+    printf ',S,A,G\nS,0,4,9999\nA,4,0,9999\nG,9999,9999,0\n' >matrix.csv
+    run -1 astar matrix.csv --start S --goal G
+    [[ $output == *"9999 is no edge"* ]]
+    printf ',S,A,G\nS,0,700,999\nA,700,0,800\nG,999,800,0\n' >far.csv
+    [ "$(answer far.csv --start S --goal G)" = '999 3 3' ]
+    run -2 astar - --start 0 --goal 2 <<<'{0: [(40, 1), (75, 2)], 1: [(10, 2)], 2: []}'
+    [[ $output == *"a weight or a vertex"* ]]
+}

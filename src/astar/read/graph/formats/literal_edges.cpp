@@ -182,6 +182,25 @@ bool lists_neighbours(const Literals& entries, bool is_meant) {
     return !is_code && 2 * lists > entries.size() && is_plausible && (names_a_key || is_meant);
 }
 
+/// In `{0: [(40, 1), (75, 2)], …}` the numbers that come first can't all be vertices, while the others can.
+void check_order_of_pairs(const Literals& entries, const Source& source) {
+    std::set<std::string_view> keys;
+    for (const Literal& entry : entries) keys.insert(entry.key().text);
+    std::set<std::string_view> strangers;
+    for (const Literal& entry : entries) {
+        for (const Literal& item : entry.items()) {
+            const Literals pair = item.items();
+            if (item.has_key() || pair.size() != 2 || !std::ranges::all_of(pair, is_number_literal) ||
+                !keys.contains(pair[1].text))
+                return;
+            if (!keys.contains(pair[0].text)) strangers.insert(pair[0].text);
+        }
+    }
+    if (strangers.size() < 2) return;
+    throw Error(source.spot(*strangers.begin()), "this could be a weight or a vertex: it has no entry of its own",
+                "write each pair as (neighbour, weight), and give every vertex an entry, even an empty one");
+}
+
 }  // namespace
 
 GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
@@ -209,6 +228,7 @@ GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
 
 std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder) {
     const Literals items = list.items();
+    if (kind == GraphLiteral::neighbours) check_order_of_pairs(items, builder.source());
     LiteralRows rows(builder, kind == GraphLiteral::edges && !items[0].has_key() && is_dictionary(items[0].items()));
     for (const Literal& item : items) kind == GraphLiteral::edges ? rows.take_edge(item) : rows.take_entry(item);
     return rows.finish();

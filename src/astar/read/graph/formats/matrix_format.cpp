@@ -58,6 +58,28 @@ void square_up(AdjacencyMatrix& matrix, const Source& source) {
     matrix.rows = std::move(ordered);
 }
 
+/// Course code writes 999 or the like for infinity. Such an entry, if it repeats and outweighs all others together.
+std::string_view stand_in_for_infinity(const AdjacencyMatrix& matrix) {
+    const auto is_stand_in = [](std::string_view entry) {
+        return (entry.size() > 2 && entry.find_first_not_of('9') == std::string_view::npos) ||
+               is_one_of(entry, "1e9 1000000000 2147483647");
+    };
+    std::map<std::string_view, int> stand_ins;
+    double others = 0;
+    for (const TableRow& row : matrix.rows) {
+        for (const Field& cell : row.cells) {
+            if (is_stand_in(cell.text)) {
+                ++stand_ins[cell.text];
+            } else {
+                others += Decimal::parse(cell.text).value_or(Decimal{}).approximate();
+            }
+        }
+    }
+    if (stand_ins.size() != 1) return {};
+    const auto [entry, count] = *stand_ins.begin();
+    return count > 1 && others > 0 && Decimal::parse(entry).value_or(Decimal{}).approximate() > others ? entry : "";
+}
+
 struct MatrixShape {
     bool is_symmetric = true;
     bool has_upper = false;
@@ -155,6 +177,10 @@ Reading read_matrix(const Source& source) {
         vertices.push_back(names.empty() ? builder.numbered_vertex(at) : builder.vertex(names[at]));
         if (vertices.back() != at) throw Error(source.spot(names[at].text), "this name stands twice", matrix_fix);
     }
+    const std::string endless(stand_in_for_infinity(matrix));
+    for (TableRow& row : matrix.rows) {
+        for (Field& cell : row.cells) cell.text.remove_suffix(cell.text == endless ? cell.text.size() : 0);
+    }
     const MatrixShape shape = shape_of(matrix);
     // Half of a table of distances stands for all of it.
     if (shape.has_lower != shape.has_upper) builder.require_direction("a matrix filled on one side of its diagonal");
@@ -175,9 +201,9 @@ Reading read_matrix(const Source& source) {
             throw Error(source.spot(line), "this line is no row of the matrix", matrix_fix);
     }
     if (!matrix.others.empty()) builder.note_skipped(matrix.others.front());
-    return builder.finish(is_folded || options.directed == false
-                              ? "an adjacency matrix, each edge both ways"
-                              : "an adjacency matrix, each edge from its row to its column");
+    return builder.finish(formatted("an adjacency matrix, each edge {}{}",
+                                    is_folded || options.directed == false ? "both ways" : "from its row to its column",
+                                    endless.empty() ? "" : formatted("; {} is no edge", endless)));
 }
 
 }  // namespace

@@ -16,6 +16,12 @@ constexpr std::string_view native_fix = "write A -> B 4, A -- B 4, start: A, goa
 
 std::string_view statement_of(std::string_view line) {
     line = without_comment(line);
+    // The `1.` or the bullet of a list is no part of a name.
+    std::string_view rest = line;
+    const std::string_view mark = take_word(rest);
+    const bool is_number =
+        has_any(mark.substr(mark.empty() ? 0 : mark.size() - 1), ".)") && parse_whole(mark.substr(0, mark.size() - 1));
+    if ((is_number || is_one_of(mark, "- * •")) && is_arrow_edge(trimmed(rest))) line = trimmed(rest);
     return trimmed(line.substr(0, line.size() - (line.ends_with(';') ? 1 : 0)));
 }
 

@@ -75,6 +75,8 @@ EdgeColumns::EdgeColumns(const EdgeSample& sample, const Source& source, bool ar
     weight_ = choose_weight(sample);
     may_lack_weight_ = are_attributes && weight_ && sample.headings[*weight_] == "weight";
     find_way_back(sample);
+    lists_neighbours_ = has_headings_ && !weight_ &&
+                        is_one_of(sample.headings[to()], "neighbors neighbours adjacent successors children");
     for (std::size_t column = 0; column < sample.headings.size(); ++column) {
         const auto is_answer = [&](const TableRow& row) {
             return cell_of(row, column).text.empty() ||
@@ -205,6 +207,7 @@ std::string EdgeColumns::summarised(const EdgeSample& sample) const {
 }
 
 bool EdgeColumns::is_edge(const TableRow& row) const {
+    if (lists_neighbours_) return row.cells.size() <= width_ && !cell_of(row, from()).text.empty();
     if (row.cells.size() > width_ || cell_of(row, from()).text.empty() || cell_of(row, to()).text.empty()) return false;
     // Where --unit-costs leaves the weights unread, a line of another width is still no edge.
     if (!weight_) return has_headings_ || row.cells.size() == width_;
@@ -228,6 +231,16 @@ Vertex EdgeColumns::end_named(Field name, Builder& builder) const {
 void EdgeColumns::add(const TableRow& row, Builder& builder) const {
     if (!is_edge(row)) refuse(row);
     const Vertex first = end_named(row.cells[from()], builder);
+    if (lists_neighbours_) {
+        const std::string_view list = cell_of(row, to()).text;
+        const std::size_t separator = list.find_first_of(",;|");
+        for (const Field& item :
+             split_cells(list, {separator == std::string_view::npos ? ',' : list[separator], true})) {
+            const auto [name, weight] = split_off_number(item.text);
+            if (!item.text.empty()) builder.add_edge(first, builder.vertex(name), weight, false);
+        }
+        return;
+    }
     const Vertex second = end_named(row.cells[to()], builder);
     const std::string_view weight = weight_ ? cell_of(row, *weight_).text : "";
     const bool both_ways = one_way_ && !is_one_of(cell_of(row, *one_way_).text, "yes true y 1");

@@ -39,6 +39,8 @@ private:
     bool has_headings_;
     ColumnPair ends_;
     std::optional<std::size_t> weight_;
+    /// A cell of the second end may hold several names.
+    bool lists_neighbours_ = false;
     bool may_lack_weight_ = false;
     /// The columns in which a negative number closes the way there, and the way back.
     std::optional<std::size_t> there_;

@@ -20,10 +20,11 @@ struct EndWords {
 };
 
 /// The plainest first.
-constexpr std::array<EndWords, 4> end_words{{
+constexpr std::array<EndWords, 5> end_words{{
     {"from source src origin orig u fromnode fromnodeid fromid von origen origem van",
      "to target tgt dst dest destination v tonode tonodeid toid nach ziel destino naar"},
     {"start begin tail parent departure predecessor", "end finish head child arrival successor"},
+    {"node vertex city state", "neighbor neighbour neighbors neighbours adjacent successors children"},
     {"1 a first i", "2 b second j", true},
     {"0", "1", true},
 }};
