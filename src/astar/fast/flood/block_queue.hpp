@@ -77,10 +77,9 @@ private:
     };
     using Turn = std::pair<Word, Block>;
 
-    void deliver(Address to, RimOffer<Word> offer) {
+    void deliver(Address to, const RimOffer<Word>& offer) {
         Inbox& inbox = inboxes_[to.block];
-        offer.spot = static_cast<std::uint16_t>(to.spot);
-        inbox.offers.push_back(offer);
+        inbox.offers.emplace_back(offer).spot = static_cast<std::uint16_t>(to.spot);
         if (offer.g >= inbox.least) return;
         inbox.least = offer.g;
         if (std::find(changed_.begin(), changed_.end(), to.block) == changed_.end()) changed_.push_back(to.block);

@@ -77,6 +77,7 @@ private:
     /// Follows the leads first come, first served, for as long as they are few. In a corridor that is a loop without
     /// a choice. Returns how many are left.
     std::size_t trickle(std::size_t count) {
+        constexpr BlockSpot rows_ahead = 4;
         make_room(leads_, block_area + way_count + count);
         Word* const costs = costs_;
         const Ground<Factor<Word>> ground = ground_;
@@ -88,6 +89,9 @@ private:
              next < end && std::size_t(end - next) <= most && end < full; ++next) {
             const BlockSpot from = spot_of(*next);
             const Word g = costs[from];
+            // A block that is entered again has often left the cache.
+            __builtin_prefetch(&costs[(from + rows_ahead * block_width) % block_area]);
+            __builtin_prefetch(&costs[(from - rows_ahead * block_width) % block_area]);
             if (g > limit) [[unlikely]] {
                 errand_->has_hit_limit = true;
                 continue;

@@ -13,6 +13,8 @@ GraphSpread::GraphSpread(Graph graph, std::span<const Vertex> sources, std::span
         scales_.push_back(static_cast<Digits>(power_of_ten(missing)));
     reserve_huge(labels_, graph_.size());
     labels_.resize(graph_.size());
+    reserve_huge(open_, graph_.size());
+    reserve_huge(due_, graph_.size());
     for (const Vertex source : sources) {
         labels_[source].g = 0;
         open_.push_back({0, source});
@@ -24,8 +26,13 @@ bool GraphSpread::run(const Control& control) {
     const std::uint64_t most_effort = 16 * (graph_.edges().size() + graph_.size()) + 4096;
     while (!open_.empty() && least_ <= limit_) {
         const std::span<OpenVertex> due = take_due();
-        expand_all(due);
-        control.report(due.size());
+        // What is fetched for so many stays in the cache until it is used.
+        constexpr std::size_t at_once = 768;
+        for (std::size_t first = 0; first < due.size(); first += at_once) {
+            const std::span<OpenVertex> some = due.subspan(first, std::min(at_once, due.size() - first));
+            expand_all(some);
+            control.report(some.size());
+        }
         if (effort_ > most_effort) return false;
     }
     return true;
@@ -34,14 +41,15 @@ bool GraphSpread::run(const Control& control) {
 /// The span follows the weights, so that about a seventh of the open vertices are due.
 std::span<GraphSpread::OpenVertex> GraphSpread::take_due() {
     const Digits bound = least_ + std::min(span_, limit_ - least_);
-    if (due_.size() < open_.size()) due_.resize(2 * open_.size());
+    if (due_.size() < open_.size()) due_.resize(open_.size());
     OpenVertex* due = due_.data();
     OpenVertex* kept = open_.data();
     // No branch here could be predicted. Those that are due wrap round to the greatest gaps.
     std::uint64_t least_gap = unreached - bound - 1;
     for (const OpenVertex open : open_) {
         const auto gap = static_cast<std::uint64_t>(open.g - bound - 1);
-        *due = *kept = open;
+        *due = open;
+        *kept = open;
         due += gap >> 63;
         kept += ~gap >> 63;
         least_gap = std::min(least_gap, gap);
@@ -64,8 +72,8 @@ void GraphSpread::expand_all(std::span<OpenVertex> due) {
         __builtin_prefetch(graph_.arcs(open.vertex).data());
     }
 
-    constexpr std::size_t arcs_ahead = 12;
-    constexpr std::size_t labels_ahead = 4;
+    constexpr std::size_t arcs_ahead = 32;
+    constexpr std::size_t labels_ahead = 12;
     for (std::size_t next = 0; next < fresh; ++next) {
         const std::span<const Arc> later = graph_.arcs(due[std::min(next + arcs_ahead, fresh - 1)].vertex);
         __builtin_prefetch(later.data());
@@ -90,7 +98,9 @@ inline void GraphSpread::expand(OpenVertex from) {
         has_met_free_arc_ |= g == from.g;
         if (g < label.g) {
             label = {g, from.vertex};
-            open_.push_back({g, arc.to});
+            OpenVertex& opened = open_.emplace_back();
+            opened.g = g;
+            opened.vertex = arc.to;
             least_ = std::min(least_, g);
         } else if (label.parent != no_vertex &&
                    std::pair(from.g, from.vertex) < std::pair(labels_[label.parent].g, label.parent)) {
