@@ -54,3 +54,15 @@ offers() { sed -nE 's/^(fix: add| +or) (--.*)/\2/p' | sed 's/ if .*//'; }
     run -2 astar - --start 0 --goal 2 <<<'{0: [(40, 1), (75, 2)], 1: [(10, 2)], 2: []}'
     [[ $output == *"a weight or a vertex"* ]]
 }
+
+@test "lists of neighbours by number, a first line of counts and a Trivial Graph" {
+    [ "$(answer - --directed --start 0 --goal 3 <<<'[[1,2],[3],[3],[]]')" = '2 4 4' ]
+    [ "$(answer - --from adjacency --start 0 --goal 3 <<<'[[1,2],[0,3],[0,3],[1,2]]')" = '2 4 4' ]
+    [ "$(answer - --start 0 --goal 2 <<<'graph = [[(1, 4), (2, 9)], [(2, 1)], []]')" = '5 3 3' ]
+    printf '5 4\n1 2\n2 3\n3 4\n1 5\n' >counted.txt
+    run -2 astar counted.txt --undirected --start 1 --goal 4
+    [[ $output == *"--labels columns"* ]]
+    [ "$(answer counted.txt --undirected --start 1 --goal 4 --labels columns)" = '3 5 5' ]
+    run -2 astar - --undirected <<<$'1 S\n2 A\n3 G\n#\n1 2\n2 3'
+    [[ $output == *"Trivial Graph Format"* ]]
+}

@@ -171,3 +171,35 @@ cost() { astar solve --quiet "$@" 2>/dev/null | sed -n 's/^cost: //p'; }
         [ "$(cost "$file" --cost 0=0 --start 0,3 --goal 0,5)" = 32.7 ]
     done
 }
+
+@test "a raster's empty edge, its thousands and its coordinates are asked about" {
+    printf ',,\n1.5,2,1.5\n2,3,2\n' >edge.csv
+    run -2 astar edge.csv --start 1,0 --goal 1,2
+    [[ $output == *"--wall ' '"* ]]
+    [ "$(answer edge.csv --start 1,0 --goal 1,2 --wall ' ')" = '3.5 3 4' ]
+    run -1 astar - <<<$'1.5,2,1.5\n,,\n1,--,#DIV/0!' --start 0,0 --goal 2,0
+    run -2 astar - <<<$'1.200;2.500\n3.100;1.000'
+    [[ $output == *--decimal-mark* ]]
+    for corner in '' y; do
+        printf '%s,100,110,120\n220,1.5,9.5,1\n210,2,9.5,2\n200,1,1.25,1\n' "$corner" >axes.csv
+        run -2 astar axes.csv
+        [[ $output == *"--labels both"* ]]
+        [[ $(answer axes.csv --labels both) == '5.25 '* ]]
+    done
+    run -2 astar - --from grid <<<$'10 25 1.5\n20 25 9\n30 25 2\n10 15 2\n20 15 4\n30 15 1'
+    [[ $output == *gdal_translate* ]]
+}
+
+@test "tiny costs leave room for the root of 2" {
+    run -0 --separate-stderr astar - -q --moves 8 --from grid <<<$'1.2345678901234e-9 9e-8\n9e-8 2e-9'
+    [ "${lines[0]}" = 'cost: 0.00000000282843' ]
+}
+
+@test "a plot in false colours has its bright frame as the wall" {
+    astar generate --kind backtracker --rows 9 --cols 9 --seed 1 | tr SG .. | sed 's/.*/#&#/' >inner.txt
+    { echo 'P1 11 11' && echo '#.#########' && cat inner.txt && echo '#########.#'; } | tr '#.' 10 >walls.pbm
+    convert walls.pbm -scale 500% -bordercolor white -border 9 plain.png
+    convert walls.pbm -scale 500% +level-colors '#fde725,#440154' -bordercolor white -border 9 plot.png
+    [ "$(answer plot.png)" = "$(answer plain.png)" ]
+    [[ $(answer plot.png) != none* ]]
+}

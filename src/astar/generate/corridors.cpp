@@ -8,9 +8,9 @@ namespace astar {
 namespace {
 
 /// Cells on every second row and column of a canvas, with a wall or a passage between neighbours.
-class Lattice {
+class CorridorPlan {
 public:
-    Lattice(Canvas& canvas, Dice& dice)
+    CorridorPlan(Canvas& canvas, Dice& dice)
         : canvas_(canvas), dice_(dice), rows_((canvas.rows + 1) / 2), cols_((canvas.cols + 1) / 2) {}
 
     /// Depth first: long winding corridors.
@@ -143,7 +143,7 @@ void stretch_to_edges(Canvas& canvas) {
 
 Canvas carve_corridors(const Recipe& recipe, Dice& dice) {
     Canvas canvas(recipe.rows, recipe.cols, Canvas::wall);
-    Lattice lattice(canvas, dice);
+    CorridorPlan lattice(canvas, dice);
     if (recipe.kind == MazeKind::backtracker) lattice.backtrack();
     if (recipe.kind == MazeKind::prim) lattice.prim();
     if (recipe.kind == MazeKind::wilson) lattice.wilson();

@@ -38,7 +38,7 @@ Marks::Marks(const Problem& problem, const Space& space, std::span<const Square>
     for (const Vertex goal : problem.goals) nodes_[goal] = {};
     goals_left_ = nodes_.size();
     for (const Square mark : marks) {
-        if (nodes_.emplace(grid_.vertex(mark), Node{true}).second) marks_.push_back(grid_.vertex(mark));
+        if (nodes_.emplace(grid_.vertex(mark), MarkedSquare{true}).second) marks_.push_back(grid_.vertex(mark));
     }
     marks_left_ = marks_.size();
     const Steps steps(grid_, problem.rules);
@@ -101,15 +101,15 @@ Marks::Walk Marks::cheapest_walk() const {
     return walk;
 }
 
-void Marks::set_taken(Node& node, bool taken) {
+void Marks::set_taken(MarkedSquare& node, bool taken) {
     node.is_taken = taken;
     std::size_t& left = node.is_mark ? marks_left_ : goals_left_;
     taken ? --left : ++left;
-    for (Node* neighbour : node.neighbours) neighbour->exits += taken ? -1 : 1;
+    for (MarkedSquare* neighbour : node.neighbours) neighbour->exits += taken ? -1 : 1;
 }
 
 std::vector<Move> Marks::promising_moves(State state) const {
-    const auto node_of = [&](const Move& move) -> const Node& { return nodes_.at(space_.place(move.to)); };
+    const auto node_of = [&](const Move& move) -> const MarkedSquare& { return nodes_.at(space_.place(move.to)); };
     std::vector<Move> moves;
     if (goals_left_ > 0) space_.successors(state, moves);
     std::erase_if(moves,

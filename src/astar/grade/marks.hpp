@@ -41,15 +41,15 @@ public:
     Ordering walk_every_mark();
 
 private:
-    struct Node {
+    struct MarkedSquare {
         bool is_mark = false;
         bool is_taken = false;
         /// Neighbours that are not taken. A square is a neighbour if there is a step to it or from it.
         int exits = 0;
-        std::vector<Node*> neighbours{};
+        std::vector<MarkedSquare*> neighbours{};
     };
 
-    void set_taken(Node& node, bool taken);
+    void set_taken(MarkedSquare& node, bool taken);
     /// The moves from `state` that leave every mark passable, the likeliest last.
     std::vector<Move> promising_moves(State state) const;
 
@@ -57,7 +57,7 @@ private:
     const Grid& grid_;
     const Space& space_;
     std::vector<Vertex> marks_;
-    std::unordered_map<Vertex, Node> nodes_;
+    std::unordered_map<Vertex, MarkedSquare> nodes_;
     std::size_t marks_left_ = 0;
     std::size_t goals_left_ = 0;
 };

@@ -50,7 +50,7 @@ Steps::Steps(Grid grid, const Rules& rules)
         }
     }
     count_grains();
-    root_two_ = root_two_with_room_for(Ticks{most_grains_} * grid_.size());
+    root_two_ = root_two_with_room_for(std::max(Ticks{most_grains_} * grid_.size(), unit_.ticks));
     diagonal_ = rules.diagonal_cost ? as_ratio(*rules.diagonal_cost) : root_two_;
 }
 

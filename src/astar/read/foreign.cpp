@@ -84,6 +84,16 @@ char bracket_after_graph(std::string_view text) {
                                                                                                        : '\0';
 }
 
+/// Lines that are numbered in turn, each with a word, and then a lone `#`.
+bool lists_labels_then_edges(std::string_view text) {
+    for (std::int64_t number = text[0] - '0'; !text.empty(); ++number) {
+        std::string_view line = trimmed(take_line(text));
+        if (line == "#") return number > 1 && !trimmed(text).empty();
+        if (parse_whole(take_word(line)) != number || parse_whole(take_word(line))) return false;
+    }
+    return false;
+}
+
 }  // namespace
 
 void refuse_foreign_bytes(const Source& raw) {
@@ -98,6 +108,9 @@ void refuse_foreign_bytes(const Source& raw) {
 void refuse_foreign_text(const Source& source) {
     constexpr int most_lines = 40;
     const std::string opening = lower_case(source.text().substr(0, 4096));
+    if ((opening.starts_with("1 ") || opening.starts_with("0 ")) && lists_labels_then_edges(opening)) {
+        refuse_format(source, "in the Trivial Graph Format", "keep only the lines below the #, which are its edges");
+    }
     std::string_view rest = opening;
     for (int count = 0; count < most_lines && !rest.empty(); ++count) {
         const std::string_view line = trimmed(take_line(rest));

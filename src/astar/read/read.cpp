@@ -37,7 +37,9 @@ const Format& named_format(const std::string& name) {
 std::string_view flag_only_for(MapKind kind, const ReadOptions& options) {
     if (kind == MapKind::grid) {
         if (options.wall || options.floor) return options.wall ? "--wall" : "--floor";
-        return options.labels ? "--labels" : !options.costs.empty() ? "--cost" : "";
+        return options.labels && options.labels != Labels::columns ? "--labels"
+               : !options.costs.empty()                            ? "--cost"
+                                                                   : "";
     }
     if (options.directed) return *options.directed ? "--directed" : "--undirected";
     if (options.weight_column || options.end_columns)

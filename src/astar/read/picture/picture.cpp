@@ -74,6 +74,7 @@ Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
 Walls find_walls(const Tones& tones, const ReadOptions& options) {
     const std::optional<PixelTone> named = named_wall_tone(options);
     Walls walls = named ? Walls{*named, find_outline(tones, *named)} : likeliest_walls(tones, options);
+    if (tones.has_bright_walls) walls.remark = " (here the bright colour)";
     if (!walls.outline) walls.outline = find_zigzag_outline(tones, walls.tone);
     if (walls.outline && walls.gap_count() == 0 && !has_both_marks(tones)) {
         if (std::optional<Outline> inner = find_framed_outline(tones, walls.tone)) walls.outline = std::move(inner);

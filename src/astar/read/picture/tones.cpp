@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <optional>
 #include <tuple>
 
 #include "astar/read/picture/lighting.hpp"
@@ -95,6 +96,38 @@ PixelTone dim_mark_of(Colour colour, int backdrop) {
     return hue == PixelTone::red || hue == PixelTone::green ? hue : PixelTone::light;
 }
 
+/// A plot in false colours has a bright frame on white, through whose gaps the dark floor reaches the edge.
+void take_bright_frame_as_walls(Tones& tones) {
+    std::optional<Box> paint;
+    std::optional<Box> dark;
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            if (tones[at] != PixelTone::tinted && tones[at] != PixelTone::dark) continue;
+            std::optional<Box>& box = tones[at] == PixelTone::dark ? dark : paint;
+            box ? box->add(at) : void(box = Box(at));
+        }
+    }
+    if (!paint || !dark) return;
+    Box both = *paint;
+    both.add(dark->least);
+    both.add(dark->most);
+    if (both.area() != paint->area()) return;
+    std::array<std::int64_t, static_cast<std::size_t>(PixelTone::speck) + 1> on_edge{};
+    const auto count = [&](Square at) { ++on_edge[static_cast<std::size_t>(tones[at])]; };
+    for (int col = paint->least.col; col <= paint->most.col; ++col)
+        count({paint->least.row, col}), count({paint->most.row, col});
+    for (int row = paint->least.row; row <= paint->most.row; ++row)
+        count({row, paint->least.col}), count({row, paint->most.col});
+    const auto all = std::accumulate(on_edge.begin(), on_edge.end(), std::int64_t{0});
+    const auto of = [&](PixelTone tone) { return on_edge[static_cast<std::size_t>(tone)]; };
+    if (of(PixelTone::dark) == 0 || 5 * of(PixelTone::tinted) < 4 * all) return;
+    for (PixelTone& tone : tones.pixels) {
+        if (tone == PixelTone::dark || tone == PixelTone::tinted)
+            tone = tone == PixelTone::dark ? PixelTone::light : PixelTone::dark;
+    }
+    tones.has_bright_walls = true;
+}
+
 }  // namespace
 
 Tones tones_of(const Image& image) {
@@ -122,6 +155,8 @@ Tones tones_of(const Image& image) {
         if (paints[static_cast<std::size_t>(shade.hue)]) return shade.hue;
         return shade.brightness < threshold ? PixelTone::dark : PixelTone::light;
     });
+    take_bright_frame_as_walls(tones);
+    if (tones.has_bright_walls) return tones;
     if (is_one_shade(unpainted, 0, threshold) && is_one_shade(unpainted, threshold, 256)) return tones;
 
     Tones with_dim_marks = tones;

@@ -26,6 +26,8 @@ struct Tones {
     int cols = 0;
     std::vector<PixelTone> pixels;
     Lighting lighting = Lighting::even;
+    /// The pixels that count as dark are those of a bright frame, and the dark ones are floor.
+    bool has_bright_walls = false;
 
     bool contains(Square at) const { return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols; }
     PixelTone& operator[](Square at) { return pixels[static_cast<std::size_t>(at.row) * cols + at.col]; }

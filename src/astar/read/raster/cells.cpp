@@ -24,10 +24,13 @@ std::optional<double> parse_real_with_comma(std::string_view cell) {
 }
 
 bool is_no_data(std::string_view cell) {
-    constexpr std::array<std::string_view, 14> words{"inf",  "infinity", "∞",    "nan", "na",     "n/a",     "#n/a",
-                                                     "<na>", "null",     "none", "nil", "nodata", "no_data", "#num!"};
+    constexpr std::array<std::string_view, 16> words{"inf",     "infinity", "∞",       "nan",    "na",  "n/a",
+                                                     "#n/a",    "<na>",     "null",    "none",   "nil", "nodata",
+                                                     "no_data", "#num!",    "#div/0!", "#value!"};
     constexpr std::size_t longest = 24;
     if (cell.empty() || cell.size() > longest || is_digit(cell[0])) return false;
+    // What NumPy prints for a masked value.
+    if (cell == "--") return true;
     const std::string lower = lower_case(cell);
     std::string_view word = lower;
     if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);

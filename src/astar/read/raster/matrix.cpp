@@ -123,13 +123,21 @@ public:
         if (const std::size_t comma = cell.find(','); comma != std::string_view::npos) {
             if (first_comma_.empty()) first_comma_ = cell;
             has_sure_comma_ |= cell.size() - comma != 4 || comma > 3 || cell[0] == '0';
-        } else if (first_point_.empty() && cell.find('.') != std::string_view::npos) {
-            first_point_ = cell;
+        } else if (const std::size_t point = cell.find('.'); point != std::string_view::npos) {
+            if (first_point_.empty()) first_point_ = cell;
+            has_sure_point_ |= cell.size() - point != 4 || point > 3 || cell[0] == '0';
         }
     }
 
     void check(const Source& source, std::string_view separator) const {
-        if (first_comma_.empty() || source.options.decimal_mark) return;
+        if (source.options.decimal_mark) return;
+        // Semicolons are the separator where the point marks thousands.
+        if (first_comma_.empty() && !first_point_.empty() && !has_sure_point_ && separator.starts_with(';')) {
+            throw Error::question(
+                source.spot(first_point_), formatted("the point in {} may mark decimals or thousands", first_point_),
+                "add --decimal-mark point if 1.200 is under 2\nor --decimal-mark comma if it is over 1000");
+        }
+        if (first_comma_.empty()) return;
         const std::string fix =
             "add --decimal-mark comma if 1,200 is under 2\nor --decimal-mark point if it is over 1000";
         if (!first_point_.empty()) {
@@ -147,6 +155,7 @@ private:
     std::string_view first_comma_;
     std::string_view first_point_;
     bool has_sure_comma_ = false;
+    bool has_sure_point_ = false;
 };
 
 double value_of_word(const Source& source, std::string_view cell, const CellWords& words, bool is_first) {
@@ -155,6 +164,21 @@ double value_of_word(const Source& source, std::string_view cell, const CellWord
     throw Error(source.spot(cell), formatted("'{}' is not a number that can be read", shown),
                 formatted("correct it, or add --wall={} if it marks a wall{}", shell_word(shown),
                           is_first ? "\nor --labels columns, rows or both if the table has headings" : ""));
+}
+
+/// GDAL's XYZ has a line for each point of a lattice, row by row.
+bool lists_points(const Raster& raster) {
+    if (raster.cols != 3) return false;
+    const auto x = [&](int row) { return raster.all()[3 * static_cast<std::size_t>(row)]; };
+    const auto y = [&](int row) { return raster.all()[3 * static_cast<std::size_t>(row) + 1]; };
+    int width = 1;
+    while (width < raster.rows && y(width) == y(0)) ++width;
+    if (width < 2 || raster.rows < 6 || width == raster.rows || raster.rows % width != 0) return false;
+    for (int row = 1; row < raster.rows; ++row) {
+        const bool goes_on = row % width == 0 ? y(row) != y(row - 1) : y(row) == y(row - 1) && x(row) > x(row - 1);
+        if (!goes_on || x(row) != x(row % width)) return false;
+    }
+    return true;
 }
 
 }  // namespace
@@ -195,6 +219,11 @@ std::optional<Reading> read_matrix(const Source& source, const CellMatrix& matri
         }
     }
     marks.check(source, matrix.layout.separator);
+    if (!source.options.labels && lists_points(raster)) {
+        throw Error::question(formatted("{} seems to list points as x, y and a value", source.options.file_name),
+                              "make it an ESRI grid: gdal_translate -of AAIGrid FILE out.asc\n"
+                              "or add --labels none if each number is a square");
+    }
     raster.layout.written_cells = Bytes(std::move(written));
     raster.spot_of = [&](Vertex vertex) {
         matrix.split_row(static_cast<int>(vertex) / matrix.cols, cells);

@@ -11,13 +11,11 @@ namespace {
 /// Throws if the dearest route that a search could build might overflow.
 void check_room_for_costs(const Problem& problem, const Space& space) {
     const Rules& rules = problem.rules;
-    const auto rounded_up = [](Decimal value) { return value.scaled(0) + 1; };
-    Ticks step = rounded_up(problem.grid() ? problem.grid()->dearest() : problem.graph()->dearest());
-    if (rules.diagonals && problem.grid())
-        step = checked_product(step, rounded_up(rules.diagonal_cost.value_or(Decimal::whole(1))));
-    step += 2 * rounded_up(rules.turn_cost);
-    const Ticks steps = rules.has_closed_list() ? space.state_count() : INT32_MAX;
-    checked_product(checked_product(step, space.unit().ticks), steps);
+    double step = (problem.grid() ? problem.grid()->dearest() : problem.graph()->dearest()).approximate();
+    if (rules.diagonals && problem.grid()) step *= rules.diagonal_cost.value_or(Decimal::whole(2)).approximate();
+    step += 2 * rules.turn_cost.approximate();
+    const auto steps = static_cast<double>(rules.has_closed_list() ? space.state_count() : INT32_MAX);
+    if (step * static_cast<double>(space.unit().ticks) * steps > static_cast<double>(most_ticks)) throw_overflow();
 }
 
 }  // namespace

@@ -42,6 +42,8 @@ std::optional<EdgeArrow> find_lone_dash(std::string_view line) {
         line = line.substr(0, comma);
     const std::size_t dash = line.find('-');
     if (dash == std::string_view::npos) return std::nullopt;
+    const bool is_exponent = dash > 1 && has_any(line.substr(dash - 1, 1), "eE") && is_digit(line[dash - 2]);
+    if (is_exponent && is_digit(line[0])) return std::nullopt;
     const auto is_one_word = [](std::string_view text) {
         return !text.empty() && std::ranges::all_of(text, is_word_byte);
     };

@@ -181,11 +181,12 @@ private:
                                   "add --end-columns 1,2 if they are edges\nor put # before them if not");
         }
         size_line_ = rows == *edges && (is_sure || rows > 1);
-        if (size_line_ && !is_sure && !is_square && (row.cells.size() == 3 || (are_vertices[0] && are_vertices[1]))) {
+        if (size_line_ && !is_sure && !is_square && source_.options.labels != Labels::columns &&
+            (row.cells.size() == 3 || (are_vertices[0] && are_vertices[1]))) {
             if (source_.options.end_columns) return size_line_ = false;
             throw Error::question(source_.spot(row.text),
                                   "this line could be an edge, or count the vertices and the edges",
-                                  "add --end-columns 1,2 if it is an edge\nor put # before it if it is a count");
+                                  "add --end-columns 1,2 if it is an edge\nor --labels columns if it is a count");
         }
         if (size_line_) builder_.note(formatted("skipped the size on line {}", source_.spot(row.text).line));
         return size_line_;

@@ -226,8 +226,35 @@ GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
     return items[0].is_list() && std::ranges::all_of(items, is_edge) ? GraphLiteral::edges : GraphLiteral::none;
 }
 
+bool lists_numbered_neighbours(const Literal& list, bool is_named) {
+    const Literals rows = list.items();
+    std::set<std::size_t> lengths;
+    for (const Literal& row : rows) {
+        if (!row.is_list() || row.has_key()) return false;
+        const Literals items = row.items();
+        lengths.insert(items.size());
+        for (const Literal& item : items) {
+            const Literals pair = item.items();
+            const std::int64_t to = parse_whole(pair.size() == 2 ? pair[0].text : item.text).value_or(-1);
+            if (item.has_key() || to < 0 || to >= std::ssize(rows)) return false;
+        }
+    }
+    return !rows.empty() && (is_named || (lengths.size() > 1 && *lengths.begin() < 2));
+}
+
 std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder) {
     const Literals items = list.items();
+    if (kind == GraphLiteral::numbered_neighbours) {
+        for (std::size_t number = 0; number < items.size(); ++number) {
+            const Vertex from = builder.numbered_vertex(number);
+            for (const Literal& item : items[number].items()) {
+                const Literals pair = item.items();
+                const Vertex to = builder.numbered_vertex(*parse_whole(pair.empty() ? item.text : pair[0].text));
+                builder.add_edge(from, to, pair.empty() ? "" : pair[1].text, false);
+            }
+        }
+        return "";
+    }
     if (kind == GraphLiteral::neighbours) check_order_of_pairs(items, builder.source());
     LiteralRows rows(builder, kind == GraphLiteral::edges && !items[0].has_key() && is_dictionary(items[0].items()));
     for (const Literal& item : items) kind == GraphLiteral::edges ? rows.take_edge(item) : rows.take_entry(item);

@@ -57,8 +57,11 @@ std::vector<Variable> variables_in(std::string_view text, const Source& source, 
         const bool is_other =
             variable.is_called("nodes pos positions coords coordinates locations moves directions dirs maze grid");
         const bool is_named = variable.is_called("graph edges links adj adjacency neighbors neighbours roads");
-        if (!is_other || (variable.is_called("graph") && variable.is_called("nodes")))
-            variable.kind = graph_literal_kind(value, is_named || source.options.directed || source.options.from);
+        if (is_other && !(variable.is_called("graph") && variable.is_called("nodes"))) return;
+        const bool is_meant = is_named || source.options.directed || source.options.from;
+        variable.kind = is_meant && lists_numbered_neighbours(value, source.options.from == "adjacency")
+                            ? GraphLiteral::numbered_neighbours
+                            : graph_literal_kind(value, is_meant);
     };
     for (std::string_view rest = text; const std::optional<FoundLiteral> literal = take_literal(rest);) {
         if (!stands_alone(*literal, text)) continue;
@@ -96,9 +99,13 @@ public:
         for (std::string_view rest = source_.text(); !rest.empty();) take_line_of_code(take_line(rest));
         const bool is_list = graph_.kind == GraphLiteral::edges;
         if (is_list) builder_.require_direction("a list of edges");
-        return builder_.finish(formatted("{}, each edge {}", is_list ? "a list of edges" : "a dictionary of neighbours",
-                                         source_.options.directed == false ? "both ways" : "one way"),
-                               details);
+        return builder_.finish(
+            formatted("{}, each edge {}",
+                      is_list                                   ? "a list of edges"
+                      : graph_.kind == GraphLiteral::neighbours ? "a dictionary of neighbours"
+                                                                : "lists of neighbours from vertex 0 on",
+                      source_.options.directed == false ? "both ways" : "one way"),
+            details);
     }
 
 private:

@@ -39,6 +39,7 @@ Reading read_grid(const Source& source) {
 
     if (std::optional<Reading> raster =
             block.splitting.is_packed() ? std::nullopt : read_matrix(source, table.cells())) {
+        table.ask_if_margin_counts();
         if (!surroundings.note.empty()) raster->notes.insert(raster->notes.begin(), surroundings.note);
         return std::move(*raster);
     }

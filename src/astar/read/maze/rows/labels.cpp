@@ -1,11 +1,13 @@
 // Row and column numbers, as pandas, R, a spreadsheet or a lecture slide put them round a maze.
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <span>
 
 #include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbols.hpp"
+#include "astar/read/raster/cells.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -24,6 +26,17 @@ bool counts_up(std::span<const std::string_view> labels) {
         if (plain_spelling(labels[at]) != due && labels[at] != due.substr(due.size() - 1)) return false;
     }
     return true;
+}
+
+/// Whether these are three or more numbers, evenly spaced.
+bool is_axis(std::span<const std::string_view> labels) {
+    std::vector<double> values;
+    values.reserve(labels.size());
+    for (const std::string_view label : labels) values.push_back(parse_real(label).value_or(NAN));
+    const auto is_even = [&](double one, double next) {
+        return std::abs(next - one - (values[1] - values[0])) < std::abs(values[1] - values[0]) / 100;
+    };
+    return values.size() > 2 && std::equal(values.begin(), values.end() - 1, values.begin() + 1, is_even);
 }
 
 /// The first number or word of `row`.
@@ -120,6 +133,12 @@ Labels labels_of(const Source& source, const RowBlock& block) {
     const bool has_names =
         !block.splitting.is_packed() && rows.size() > 3 && top.size() > 1 && std::ranges::all_of(top, is_letter);
     if (has_corner && is_side_numbered && (counts_up(top) || has_names)) return Labels::both;
+    const bool has_top_axis =
+        has_corner ? is_axis(top) : !top.empty() && is_among(top[0], "xyXY") && is_axis(std::span(top).subspan(1));
+    if (has_top_axis && !block.splitting.is_packed() && is_axis(std::span(side).subspan(1))) {
+        throw Error::question(source.spot(top[0]), "the first row and column could be squares, or coordinates",
+                              "add --labels both if they are coordinates\nor --labels none if they are squares");
+    }
     if (block.splitting.is_packed() && counts_up(side) && is_digit(side[0][0]) && !bodies[0].empty())
         return Labels::rows;
     const Pieces names = column_names(source, block);

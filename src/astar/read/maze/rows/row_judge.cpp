@@ -100,7 +100,7 @@ RowJudge::RowJudge(const Source& source, const Pieces& lines) : source_(source),
 
 bool RowJudge::is_row(std::string_view line) const {
     if (is_never_a_row(line)) return false;
-    Tally tally{squares_in(bare(line)), has_word(bare(line))};
+    PieceKinds tally{squares_in(bare(line)), has_word(bare(line))};
     for (const std::string_view square : tally.squares) {
         if (trimmed(square).empty() || (splitting_.is_packed() && is_among(square, ",;"))) continue;
         (knows(square) ? tally.known : parse_real(square) ? tally.numbers : tally.foreign).push_back(square);
@@ -144,13 +144,13 @@ bool RowJudge::knows(std::string_view square) const {
 }
 
 /// Whether the line is a whole row with a remark after it.
-bool RowJudge::has_remark(const Tally& tally) const {
+bool RowJudge::has_remark(const PieceKinds& tally) const {
     return width_ > 2 && tally.squares.size() > width_ && !tally.foreign.empty() &&
            tally.foreign[0].data() > tally.squares[width_ - 1].data() && !tally.known.empty() &&
            !trimmed(tally.squares[width_ - 1]).empty();
 }
 
-bool RowJudge::is_packed_row(std::string_view line, const Tally& tally) const {
+bool RowJudge::is_packed_row(std::string_view line, const PieceKinds& tally) const {
     const bool fits = tally.squares.size() == width_;
     const bool has_blank = std::ranges::count(tally.squares, " ") > 0;
     if (fits && (!tally.is_wordy || (is_lettered() && !has_blank))) return true;
@@ -179,7 +179,7 @@ bool RowJudge::is_packed_row(std::string_view line, const Tally& tally) const {
     return false;
 }
 
-bool RowJudge::is_row_of_cells(const Tally& tally) const {
+bool RowJudge::is_row_of_cells(const PieceKinds& tally) const {
     const std::size_t known = tally.known.size() + tally.numbers.size();
     const std::size_t words = std::ranges::count_if(tally.foreign, [](auto cell) { return character_count(cell) > 1; });
     const std::size_t symbols = known + tally.foreign.size() - words;

@@ -29,7 +29,7 @@ public:
     bool is_size(std::string_view line, std::ptrdiff_t rows_below) const;
 
 private:
-    struct Tally {
+    struct PieceKinds {
         Pieces squares;
         bool is_wordy = false;
         Pieces known;
@@ -41,9 +41,9 @@ private:
     bool is_lettered() const { return (letters_ > 5 || options_.map.max_climb) && splitting_.is_packed(); }
     void learn(std::string_view line, bool is_likely);
     bool knows(std::string_view square) const;
-    bool has_remark(const Tally& tally) const;
-    bool is_packed_row(std::string_view line, const Tally& tally) const;
-    bool is_row_of_cells(const Tally& tally) const;
+    bool has_remark(const PieceKinds& tally) const;
+    bool is_packed_row(std::string_view line, const PieceKinds& tally) const;
+    bool is_row_of_cells(const PieceKinds& tally) const;
 
     const Source& source_;
     const ReadOptions& options_;

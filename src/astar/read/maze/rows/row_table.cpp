@@ -1,8 +1,10 @@
 #include "astar/read/maze/rows/row_table.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
+#include "astar/read/ends.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -70,9 +72,30 @@ void RowTable::code_rows() {
     }
 }
 
+/// An empty row inside a table of numbers is what pandas makes of NaN.
+bool RowTable::has_row_of_no_data() const {
+    const auto has = [&](char code) {
+        return std::ranges::any_of(rows_, [&](const CodedRow& row) { return row.codes.find(code) < row.end; });
+    };
+    const auto is_no_data = [&](const CodedRow& row) { return !row.is_filled() && row.codes.size() >= right_; };
+    const auto first = std::ranges::find_if(rows_, &CodedRow::is_filled);
+    const auto gap = std::find_if(first, rows_.end(), is_no_data);
+    return std::any_of(gap, rows_.end(), std::mem_fn(&CodedRow::is_filled)) && has(long_cell) && !has('S') && !has('#');
+}
+
+void RowTable::ask_if_margin_counts() const {
+    const bool has_margin = splitting_.kind == Splitting::Kind::fields && (left_ > 0 || empty_rows_above_ > 0);
+    if (!has_margin || !source_.options.start || !parse_square(*source_.options.start)) return;
+    throw Error::question(source_.spot(rows_.front().written),
+                          "the empty cells above or left of these numbers may be walls or a margin, which moves 0,0",
+                          "add --wall ' ' if they are walls\nor delete them if they are a margin");
+}
+
 bool RowTable::is_blank_a_square() const {
     if (splitting_.kind == Splitting::Kind::bars) return false;
     if (is_named(" ", source_.options.floor)) return true;
+    if (splitting_.kind == Splitting::Kind::fields && (is_named(" ", source_.options.wall) || has_row_of_no_data()))
+        return true;
     const auto drawn_part = [&](const CodedRow& row) {
         return row.codes.substr(0, row.end).substr(std::min(left_, row.end));
     };

@@ -21,6 +21,8 @@ public:
     Square size() const { return {static_cast<int>(rows_.size()), static_cast<int>(right_ - left_)}; }
     CellMatrix cells() const;
     SymbolGrid symbols();
+    /// For a raster, in which an empty cell is a wall. Throws if the answer depends on whether the margin is.
+    void ask_if_margin_counts() const;
 
 private:
     /// Stands for a number or a word until it is known to be a symbol, since a raster has more values than there are
@@ -40,6 +42,7 @@ private:
     using RowIterator = std::vector<CodedRow>::const_iterator;
 
     void code_rows();
+    bool has_row_of_no_data() const;
     bool is_blank_a_square() const;
     std::array<bool, 4> walled_sides(RowIterator first, RowIterator end) const;
     void crop();
