@@ -106,7 +106,9 @@ std::vector<Place> Chart::places(const std::vector<Vertex>& vertices) const {
 }
 
 void Chart::draw_further(std::uint64_t rows) {
-    drawn_ = 4 * rows;
+    // Far ahead while that is little, and then by half, since much of what is drawn last is never reached.
+    constexpr std::uint64_t long_stride = 512;
+    drawn_ = rows + std::clamp(long_stride, rows / 2, 3 * rows);
     const std::uint64_t centre = square(start_).row;
     const int from = (centre - std::min(centre, drawn_)) / tile_side;
     const int to = std::min<std::uint64_t>(grid_.rows() - 1, centre + drawn_) / tile_side + 1;

@@ -207,7 +207,12 @@ private:
         if (any(expanded)) {
             tile.write(chart_, expanded);
             if (patches_.size() == patches_.capacity()) forget_old_patches();
-            patches_.push_back({squares_of(expanded), tile.number, tile.since, now_ - 1});
+            // Built in place, because copying a patch that was just put together would wait for its stores.
+            Patch& patch = patches_.emplace_back();
+            patch.squares = squares_of(expanded);
+            patch.tile = tile.number;
+            patch.first = tile.since;
+            patch.last = now_ - 1;
             expanded_ += count(squares_of(expanded));
         }
         tile.unwritten = tile.unexpanded();
