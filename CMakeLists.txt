@@ -22,16 +22,20 @@ if(astar_is_top_level)
 endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${ASTAR_WERROR}>:-Werror>)
 
-# Each unit pays again for the standard headers. So there is one for each folder, and files of different folders
-# never share one.
+# Each unit pays again for the standard headers. So there is one for each job's folder with all that is under it, and
+# one for each tuned engine and each folder of tests.
 function(compile_in_units target)
     get_target_property(sources ${target} SOURCES)
     foreach(source ${sources})
         cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
-        cmake_path(GET path PARENT_PATH folder)
+        string(REGEX MATCH "^(astar/fast/|astar/|unit/)?([^/]+/)?" folder ${path})
         string(MAKE_C_IDENTIFIER ${target}_${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
+    if(NOT ASTAR_UNITY)
+        set(costly_headers <algorithm> <functional> <map> <memory> <span> <stop_token> <string> <variant>)
+        target_precompile_headers(${target} PRIVATE ${costly_headers})
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ASTAR_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 

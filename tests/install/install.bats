@@ -107,7 +107,7 @@ END
 
 @test "a program builds through FetchContent, file by file, and a build without the optional libraries names what it lacks" {
     cmake -S "$BATS_TEST_DIRNAME/consumer" -B build -DASTAR_URL="$URL" -DASTAR_COMMIT="$(git -C "$CLONE" rev-parse HEAD)" \
-        -DASTAR_UNITY=OFF -DASTAR_PROGRAM=ON -DASTAR_WERROR=ON "${WITHOUT_LIBRARIES[@]}"
+        -DCMAKE_CXX_COMPILER=clang++ -DASTAR_UNITY=OFF -DASTAR_PROGRAM=ON -DASTAR_WERROR=ON "${WITHOUT_LIBRARIES[@]}"
     cmake --build build
     [ "$(build/consumer)" = "$CONSUMED" ]
 
