@@ -110,10 +110,10 @@ Solution solve_with_rival(const Problem& problem, const SolveOptions& options) {
 
 }  // namespace
 
-Solution solve(const Problem& unchecked, const SolveOptions& options) {
-    const Problem problem = checked(unchecked);
-    if (!options.with_rival) return {search_alone(problem, engine_for(problem, options.engine), true, options.control)};
-    return solve_with_rival(problem, options);
+Solution solve(const Problem& problem, const SolveOptions& options) {
+    const Problem sound = checked(problem);
+    if (!options.with_rival) return {search_alone(sound, engine_for(sound, options.engine), true, options.control)};
+    return solve_with_rival(sound, options);
 }
 
 std::optional<Tally> plain_dijkstra(Problem problem, const SolveOptions& options) {

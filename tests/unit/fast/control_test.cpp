@@ -34,7 +34,7 @@ TEST(TunedEngines, ReportAboutOneForEachSquare) {
     for (const ControlledJob& job : jobs_on_a_field(side)) {
         std::atomic<std::uint64_t> progress = 0;
         job({.progress = &progress});
-        EXPECT_NEAR(static_cast<double>(progress), side * side, side * side / 4);
+        EXPECT_NEAR(static_cast<double>(progress), side * side, side * side / 4.0);
     }
 }
 

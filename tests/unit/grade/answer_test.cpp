@@ -134,10 +134,10 @@ const std::vector<std::string_view> grid_shapes{
     "[java.awt.Point[x=0,y=0], java.awt.Point[x=@,y=?], java.awt.Point[x=1,y=1], java.awt.Point[x=1,y=2]]",
     "[Cell{row=0, col=0}, Cell{col=?, row=@}, Cell{row=1, col=1}, Cell{row=1, col=2}]",
     "[Node(0, 0, g=0), Node(@, ?, g=1), Node(1, 1, g=2), Node(1, 2, g=3)]",
-    "{\"path\": [{\"row\": 0, \"col\": 0}, {\"row\": @, \"col\": ?}, {\"row\": 1, \"col\": 1}, {\"row\": 1, \"col\": "
-    "2}], \"cost\": $}",
-    "{\n \"path\": [\n  [\n   0,\n   0\n  ],\n  [\n   @,\n   ?\n  ],\n  [\n   1,\n   1\n  ],\n  [\n   1,\n   2\n  ]\n "
-    "],\n \"cost\": $\n}",
+    ("{\"path\": [{\"row\": 0, \"col\": 0}, {\"row\": @, \"col\": ?}, {\"row\": 1, \"col\": 1}, {\"row\": 1, \"col\": "
+     "2}], \"cost\": $}"),
+    ("{\n \"path\": [\n  [\n   0,\n   0\n  ],\n  [\n   @,\n   ?\n  ],\n  [\n   1,\n   1\n  ],\n  [\n   1,\n   2\n  ]\n "
+     "],\n \"cost\": $\n}"),
     "The Path is -> (0,0) -> (@,?) -> (1,1) -> (1,2) ",
     "The Path is \n-> (0, 0) -> (@, ?) -> (1, 1) -> (1, 2)",
     "(1,2) <- (1,1) <- (@,?) <- (0,0)",
@@ -303,8 +303,9 @@ TEST(Answers, GiveAnOrderOfExpansionInManyWays) {
           "closed = [S]\nclosed = [S, A]\nclosed = [S, A, B]", "S expanded\nA expanded\nB expanded",
           "Expanding S: F=0\nExpanding A: F=1\nExpanding B: F=2",
           "Expanding S\n  -> A (g=1)\n  -> B (g=2)\nExpanding A\n  -> G (g=10)\nExpanding B\nPath found!",
-          "| Step | Expanded | Cost | Frontier |\n|---|---|---|---|\n| 1 | S | 0 | A, B |\n| 2 | A | 1 | B, G |\n| 3 | "
-          "B | 2 | G |",
+          ("| Step | Expanded | Cost | Frontier |\n|---|---|---|---|\n| 1 | S | 0 | A, B |\n| 2 | A | 1 | B, G |\n| 3 "
+           "| "
+           "B | 2 | G |"),
           "Expanded: S, path: [S]\nExpanded: A, path: [S, A]\nExpanded: B, path: [S, B]\nPath: S B G",
           R"({"cost":5,"expanded":4,"path":["S","B","G"],"expansions":["S","A","B","G"]})"}) {
         expect_grades(lettered, {{answer, "ok: the order is right"}}, {}, {true}, Asked::order);
