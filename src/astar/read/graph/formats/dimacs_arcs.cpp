@@ -21,10 +21,10 @@ std::size_t count_arc_lines(std::string_view text) {
     std::size_t at = 1;
     // Blocks of a fixed length become vector code.
     for (; at + block <= text.size(); at += block) {
-        const char* const bytes = text.data() + at;
+        const char* const before = text.data() + at - 1;
         std::uint8_t found = 0;
         for (std::size_t index = 0; index < block; ++index)
-            found += static_cast<int>(bytes[index - 1] == '\n') & static_cast<int>(bytes[index] == 'a');
+            found += static_cast<int>(before[index] == '\n') & static_cast<int>(before[index + 1] == 'a');
         count += found;
     }
     for (; at < text.size(); ++at) count += text[at - 1] == '\n' && text[at] == 'a' ? 1 : 0;
