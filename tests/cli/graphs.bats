@@ -66,3 +66,8 @@ offers() { sed -nE 's/^(fix: add| +or) (--.*)/\2/p' | sed 's/ if .*//'; }
     run -2 astar - --undirected <<<$'1 S\n2 A\n3 G\n#\n1 2\n2 3'
     [[ $output == *"Trivial Graph Format"* ]]
 }
+
+@test "a line of neighbours without a vertex is an error" {
+    run -2 astar - --from adjacency --start S --goal G <<<$'S: G\n: S\nG:'
+    [[ $output == *error:* ]]
+}

@@ -12,7 +12,7 @@ setup_file() {
     export CMAKE_BUILD_PARALLEL_LEVEL URL CLONE=$BATS_FILE_TMPDIR/clone PREFIX=$BATS_FILE_TMPDIR/prefix
     git clone --quiet "$URL" "$CLONE"
     # The other tests run optimised code, and it takes twice as long to compile.
-    cmake -S "$CLONE" -B "$CLONE/build" -DCMAKE_BUILD_TYPE=None
+    cmake -S "$CLONE" -B "$CLONE/build" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++
     cmake --build "$CLONE/build"
     cmake --install "$CLONE/build" --prefix "$PREFIX"
 }
@@ -118,5 +118,5 @@ END
     run -2 $bare "$CLONE/mazes/formats/office.yaml"
     [[ $output == *yaml-cpp* ]]
     run -2 $bare "$CLONE/mazes/rough.txt" -o search.gif
-    [[ $output == *giflib* || $output == *libgif* ]]
+    [[ $output == *giflib* || $output == *FreeType* ]]
 }

@@ -198,7 +198,7 @@ void check_neighbour(const Source& source, const Adjacency& row, const NameAndNu
         throw Error(source.spot(number), "this could be a weight or a vertex", neighbours_fix);
     };
     if (!row.estimate.empty() && weight.empty()) refuse_number(row.estimate);
-    if (vertices.contains(weight) && !begins_as_number(name.text) &&
+    if (!weight.empty() && vertices.contains(weight) && !begins_as_number(name.text) &&
         !has_any({name.text.end(), weight.begin()}, "(:=,"))
         refuse_number(weight);
     if (name.quote != 0 || vertices.contains(name.text)) return;
