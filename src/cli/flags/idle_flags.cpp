@@ -76,9 +76,6 @@ void refuse_idle_flags(const Command& command, const Arguments& arguments) {
     refuse_without(flag::facing, flag::turn_cost, command, arguments);
     refuse_without(flag::speed, flag::animate, command, arguments);
     refuse_unwritten_json(command, arguments);
-    if (const auto chosen = arguments.get(flag::algo); chosen && chosen->size() > 1 && command.name != "compare") {
-        throw Error(formatted("astar {} runs one algorithm, not all", command.name), "name one, or use astar compare");
-    }
 }
 
 void refuse_idle_flags(const Problem& problem, const Arguments& arguments) {
