@@ -7,6 +7,11 @@
 namespace astar {
 namespace {
 
+/// The compiler turns a loop over so many bytes into vector instructions.
+constexpr std::size_t block = 128;
+
+char to_lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+
 /// Insertions, deletions and changes count one each, and so does a swap of two neighbours.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> two_above(to.size() + 1);
@@ -28,10 +33,28 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    return text;
+bool has_any(std::string_view text, std::string_view bytes) {
+    return std::ranges::any_of(bytes, [&](char byte) { return text.find(byte) != std::string_view::npos; });
+}
+
+std::size_t count_of(char byte, std::string_view text) {
+    std::size_t count = 0;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t found = 0;
+        for (std::size_t at = 0; at < block; ++at) found += text[at] == byte ? 1 : 0;
+        count += found;
+    }
+    return count + std::ranges::count(text, byte);
+}
+
+bool is_plain_ascii(std::string_view text) {
+    const auto is_odd = [](char byte) { return static_cast<std::uint8_t>(byte - ' ') > '~' - ' '; };
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t odd = 0;
+        for (std::size_t at = 0; at < block; ++at) odd |= static_cast<std::uint8_t>(is_odd(text[at]));
+        if (odd != 0) return false;
+    }
+    return std::ranges::none_of(text, is_odd);
 }
 
 std::string_view take_line(std::string_view& text) {
@@ -62,17 +85,14 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(lower, lower.begin(), to_lower);
     return lower;
 }
 
 bool is_one_of(std::string_view word, std::string_view choices) {
-    if (word.size() > choices.size()) return false;
-    const std::string lower = lower_case(word);
-    while (!choices.empty()) {
-        if (take_word(choices) == lower) return true;
+    const auto is_small_of = [](char small, char letter) { return small == to_lower(letter); };
+    while (!word.empty() && word.size() <= choices.size()) {
+        if (std::ranges::equal(take_word(choices), word, is_small_of)) return true;
     }
     return false;
 }

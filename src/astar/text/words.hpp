@@ -17,7 +17,20 @@ constexpr bool is_word_byte(char byte) {
 }
 
 /// Without blanks, tabs and carriage returns at either end.
-std::string_view trimmed(std::string_view text);
+inline std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// Whether `text` has one of these bytes. On a long text it is many times quicker than `find_first_of`.
+bool has_any(std::string_view text, std::string_view bytes);
+
+/// As `std::count`, but many times quicker on a long text.
+std::size_t count_of(char byte, std::string_view text);
+
+/// Whether every byte is a printable ASCII character or a blank.
+bool is_plain_ascii(std::string_view text);
 /// Removes the first line from `text` and returns it without its LF or CRLF.
 std::string_view take_line(std::string_view& text);
 /// Removes the first run of non-blanks from `text` and returns it; empty at the end.

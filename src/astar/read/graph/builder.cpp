@@ -83,8 +83,7 @@ Vertex Builder::spelt_vertex(std::string name) {
 Vertex Builder::vertex(Field name) {
     const bool is_escaped = name.quote != 0 && name.text.find(name.quote) != std::string_view::npos;
     if (const Vertex known = is_escaped ? no_vertex : names_.find(name.text); known != no_vertex) return known;
-    const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
-    if (!is_escaped && !name.text.empty() && std::ranges::all_of(name.text, is_plain)) return add_vertex(name.text);
+    if (!is_escaped && !name.text.empty() && is_plain_ascii(name.text)) return add_vertex(name.text);
     const std::string spelt = name_in(name);
     check_name(spelt, name.text, source_);
     return spelt_vertex(composed(spelt));

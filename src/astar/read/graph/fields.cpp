@@ -49,10 +49,6 @@ std::string name_in(Field field) {
 
 bool has_word(std::string_view text) { return std::ranges::any_of(text, is_word_byte); }
 
-bool has_any(std::string_view text, std::string_view marks) {
-    return std::ranges::any_of(marks, [&](char mark) { return text.find(mark) != std::string_view::npos; });
-}
-
 std::size_t find_unenclosed(std::string_view text, std::string_view marks) {
     std::size_t at = 0;
     while (at < text.size() && std::ranges::find(marks, text[at]) == marks.end()) at += unsplit_length(text, at);
@@ -96,7 +92,16 @@ NameAndNumber split_off_number(std::string_view text) {
 }
 
 std::string_view graph_opening(const Source& source) {
-    return source.options.wall || source.options.floor ? std::string_view() : source.opening();
+    const std::string_view opening = source.opening();
+    if (source.options.wall || source.options.floor) return {};
+    // The rows of a large maze take long to split in every way, and have too few letters to name vertices.
+    constexpr std::size_t judged = 4096;
+    if (opening.size() < judged) return opening;
+    const std::string_view part = opening.substr(opening.size() - judged);
+    int letters = 0;
+    const auto is_enough = [&](char byte) { return byte > '.' && is_word_byte(byte) && byte <= 'z' && ++letters == 8; };
+    const bool has_walls = has_any(part, "#%") || part.find("█") < part.size();
+    return has_walls && std::ranges::none_of(part, is_enough) ? std::string_view() : opening;
 }
 
 }  // namespace astar::graph

@@ -18,8 +18,6 @@ Field field_of(const Literal& literal);
 std::string name_in(Field field);
 
 bool has_word(std::string_view text);
-/// Whether any of `marks` is in `text`. Quick however long that is.
-bool has_any(std::string_view text, std::string_view marks);
 /// Where the first of `marks` stands outside quotes and brackets; the size of `text` if none does.
 std::size_t find_unenclosed(std::string_view text, std::string_view marks);
 /// Trimmed, and without a comment that `#`, `//` or `%` begins.
@@ -34,7 +32,7 @@ struct NameAndNumber {
 /// Splits `New York 4`, `B: 4`, `B = 4 km`, `B (4)` or `B (cost 4)`. The number is not checked beyond its beginning.
 NameAndNumber split_off_number(std::string_view text);
 
-/// The lines by which a graph's format is judged. Empty if the options name a maze's symbols.
+/// The lines by which a graph's format is judged. Empty if they, or the options, show a maze.
 std::string_view graph_opening(const Source& source);
 
 }  // namespace astar::graph

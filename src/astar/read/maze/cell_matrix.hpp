@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "astar/model/layout.hpp"
+#include "astar/read/maze/symbol_grid.hpp"
 
 namespace astar {
 
@@ -13,6 +14,8 @@ namespace astar {
 struct CellMatrix {
     int rows = 0;
     int cols = 0;
+    /// The different cells as they are written, up to a hundred and more. An empty one is a blank.
+    std::vector<maze::Symbol> kinds;
     /// Replaces `cells` with views into the source, without quotes or blanks round them.
     std::function<void(int row, std::vector<std::string_view>& cells)> split_row;
     Layout layout;

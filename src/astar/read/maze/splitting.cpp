@@ -87,7 +87,8 @@ std::optional<Splitting> even_spacing(const Pieces& rows) {
         for (std::size_t column = 0; !row.empty(); ++column) {
             if (is_blank(take_character(row)[0])) continue;
             if (!first) first = column;
-            pitch = std::gcd(pitch, std::max(column, *first) - std::min(column, *first));
+            if (seen == 0 || column != before[(seen - 1) % 2] + pitch)
+                pitch = std::gcd(pitch, std::max(column, *first) - std::min(column, *first));
             if (pitch == 1) return std::nullopt;
             if (seen >= 2) closest.back() = std::min(closest.back(), column - before[seen % 2]);
             before[seen++ % 2] = column;
@@ -135,15 +136,16 @@ void Splitting::split(std::string_view row, Pieces& squares) const {
     squares.clear();
     if (pitch == 3 && trimmed(row).ends_with(']')) row = row.substr(0, row.rfind(']'));
     if (kind == Kind::characters || kind == Kind::wide) {
-        for (std::size_t column = 0; !row.empty(); ++column) {
+        for (std::size_t column = 0, due = offset; !row.empty(); ++column) {
             const std::string_view character = take_character(row, has_escapes);
-            if (pitch == 1 || column % pitch == offset) squares.push_back(character);
+            if (column == due) squares.emplace_back(character.data(), character.size());
+            if (column == due) due += pitch;
             if (kind == Kind::wide && character.size() == 1 && row.starts_with(' ')) row.remove_prefix(1);
         }
         return;
     }
     // A list on one line is a row of a table, which is several times quicker to split.
-    if (kind == Kind::items && (!has_any_byte(row, ",") || has_any_byte(row, "\n(/\\"))) {
+    if (kind == Kind::items && (!has_any(row, ",") || has_any(row, "\n(/\\"))) {
         for (const Literal& item : Literal{Literal::Kind::list, row}.items()) squares.push_back(trimmed(item.text));
         return;
     }
@@ -152,8 +154,32 @@ void Splitting::split(std::string_view row, Pieces& squares) const {
         if (row.starts_with('|')) row.remove_prefix(1);
         if (row.ends_with(separator)) row.remove_suffix(1);
     }
-    for (const TableCell& cell : split_cells(row, {separator}))
-        squares.push_back(cell.quote ? trimmed(cell.text) : cell.text);
+    TableRow table_row;
+    table_row.cells.reserve(squares.capacity());
+    take_row(row, {separator}, table_row);
+    for (const TableCell& cell : table_row.cells) {
+        const std::string_view square = cell.quote ? trimmed(cell.text) : cell.text;
+        squares.emplace_back(square.data(), square.size());
+    }
+}
+
+std::string_view Splitting::copy_even_squares(std::string_view row, char* out) const {
+    if (row.size() < 8 || (kind != Kind::fields && kind != Kind::items)) return {};
+    const std::string quote(row[0] == '"' || row[0] == '\'' ? 1 : 0, row[0]);
+    const std::string gap = quote + separator + (row[2 * quote.size() + 2] == ' ' ? " " : "") + quote;
+    const std::size_t step = gap.size() + 1;
+    const std::size_t count = (row.size() - 2 * quote.size() + gap.size()) / step;
+    if (count * step + 2 * quote.size() != row.size() + gap.size() || !row.ends_with(quote)) return {};
+
+    const char* const first = row.data() + quote.size();
+    int differences = 0;
+    for (std::size_t place = 0; place < gap.size() && differences == 0; ++place) {
+        for (std::size_t at = 0; at + 1 < count; ++at) differences |= first[at * step + 1 + place] ^ gap[place];
+    }
+    if (differences != 0) return {};
+    for (std::size_t at = 0; at < count; ++at) out[at] = first[at * step];
+    const std::string_view squares(out, count);
+    return is_plain_ascii(squares) && !has_any(squares, quote.empty() ? " \"'(/\\|,;" : "\"'(/\\") ? squares : "";
 }
 
 Pieces Splitting::split(std::string_view row) const {

@@ -39,6 +39,9 @@ struct Splitting {
     /// Replaces `squares` with views into `row`. A blank square may be an empty view.
     void split(std::string_view row, Pieces& squares) const;
     Pieces split(std::string_view row) const;
+    /// The quick way through a row like `S,.,#` or `'S', '.', '#'`: copies its squares to `out`, which has room for all
+    /// of `row`. Empty for any other row.
+    std::string_view copy_even_squares(std::string_view row, char* out) const;
     /// "commas", for the announcement; empty if nothing lies between the squares.
     std::string_view name() const;
     /// What to draw between two squares, so that the result looks like `row`.

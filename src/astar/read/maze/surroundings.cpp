@@ -47,10 +47,10 @@ std::optional<std::string_view> mention_of_ends(std::string_view text) {
 /// Whether the line has one or two pairs such as `(0, 1)`, and no other number.
 bool gives_places(std::string_view line) {
     const std::size_t count = numbers_in(line, 5).size();
-    if ((count != 2 && count != 4) || has_any_byte(line, "-[")) return false;
+    if ((count != 2 && count != 4) || has_any(line, "-[")) return false;
     const std::string_view before = line.substr(0, line.find_first_of(digits));
     return before.ends_with('(') && (before.size() == 1 || !is_word_byte(before[before.size() - 2])) &&
-           has_any_byte(line, ",");
+           has_any(line, ",");
 }
 
 std::optional<std::string_view> mention_of_hexagons(std::string_view text) {

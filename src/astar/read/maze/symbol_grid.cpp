@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "astar/read/raster/cells.hpp"
 #include "astar/read/syntax/literal.hpp"
@@ -11,12 +12,17 @@
 namespace astar::maze {
 
 std::string SymbolCoder::text_of(char code) const {
-    const auto index = static_cast<std::uint8_t>(code);
-    return index < 128 ? std::string{code} : texts_.at(index - 128);
+    return (code & 0x80) == 0 ? std::string{code} : entries_.at(code & 0x7F).text;
+}
+
+char SymbolCoder::known_code(std::string_view written) {
+    if (written == last_.first) return last_.second;
+    const auto known = codes_.find(written);
+    return known == codes_.end() ? '\0' : (last_ = *known).second;
 }
 
 char SymbolCoder::look_up(std::string_view written) {
-    if (const auto known = codes_.find(written); known != codes_.end()) return known->second;
+    if (const char code = known_code(written); code != 0) return code;
     const std::string text = plain_spelling(has_escapes_ ? Literal{Literal::Kind::string, written}.spelt() : written);
     if (text == "\t") return '\t';
     if (!is_printable(text)) {
@@ -30,15 +36,26 @@ char SymbolCoder::look_up(std::string_view written) {
         throw Error(source_.spot(written), formatted("'{}' is neither one symbol, a word nor a number", text),
                     "put a separator between every two squares; if the separator is the floor, name it with --floor");
     }
-    if (text.size() == 1) return codes_[written] = text[0];
+    return codes_[written] = text.size() == 1 ? text[0] : code_for({text, written});
+}
 
-    const std::size_t index = std::ranges::find(texts_, text) - texts_.begin();
-    if (index == 128) {
-        throw Error::limit(source_.spot(written), "a maze may have at most 128 symbols that are not ASCII characters",
-                           "write each square as its cost");
-    }
-    if (index == texts_.size()) texts_.push_back(text);
-    return codes_[written] = static_cast<char>(128 + index);
+char SymbolCoder::look_up_cell(std::string_view written) {
+    if (const char code = known_code(written); code != 0) return code;
+    has_run_out_ = entries_.size() == most_entries;
+    if (has_run_out_) return uncoded;
+    return (written[0] & 0x80) != 0 ? look_up(written) : codes_[written] = code_for({std::string(written), written});
+}
+
+char SymbolCoder::code_for(const Entry& entry) {
+    const std::size_t index = std::ranges::find(entries_, entry.text, &Entry::text) - entries_.begin();
+    if (index == most_entries) throw too_many_symbols(source_, entry.written);
+    if (index == entries_.size()) entries_.push_back(entry);
+    return static_cast<char>(128 + index);
+}
+
+Error too_many_symbols(const Source& source, std::string_view where) {
+    return Error::limit(source.spot(where), "a maze may have at most 128 symbols that are not ASCII characters",
+                        "write each square as its cost");
 }
 
 Grid grid_of_rows(const Source& source, const Pieces& rows) {
@@ -60,20 +77,26 @@ Grid grid_of_rows(const Source& source, const Pieces& rows) {
 }
 
 std::vector<Symbol> count_symbols(const Grid& squares, const SymbolCoder& coder) {
-    // Neighbours are often alike, and one tally would make each addition wait for the one before.
-    std::array<std::array<std::uint32_t, 256>, 4> tallies{};
+    constexpr std::size_t most_counted_apart = 6;
+    std::array<std::size_t, 256> counts{};
+    // Nearly every row has only a few codes that were met before, and those are quick to count one by one.
+    std::string usual;
     for (int row = 0; row < squares.rows(); ++row) {
         const std::string_view codes = squares.row(row);
-        std::size_t col = 0;
-        for (; col + 4 <= codes.size(); col += 4) {
-#pragma GCC unroll 4
-            for (std::size_t lane = 0; lane < 4; ++lane) ++tallies[lane][static_cast<std::uint8_t>(codes[col + lane])];
+        std::array<std::size_t, most_counted_apart> found{};
+        std::ranges::transform(usual, found.begin(), [&](char code) { return count_of(code, codes); });
+        if (std::accumulate(found.begin(), found.end(), std::size_t{0}) == codes.size()) {
+            for (std::size_t at = 0; at < usual.size(); ++at) counts[static_cast<std::uint8_t>(usual[at])] += found[at];
+            continue;
         }
-        for (; col < codes.size(); ++col) ++tallies[0][static_cast<std::uint8_t>(codes[col])];
+        for (const std::uint8_t code : codes) {
+            // One that occurs once, as an end does, is not worth looking for.
+            if (++counts[code] == 2 && usual.size() < most_counted_apart) usual += static_cast<char>(code);
+        }
     }
     std::vector<Symbol> symbols;
     for (std::size_t code = 0; code < 256; ++code) {
-        const std::size_t count = tallies[0][code] + tallies[1][code] + tallies[2][code] + tallies[3][code];
+        const std::size_t count = counts[code];
         if (count > 0)
             symbols.push_back({static_cast<std::uint8_t>(code), coder.text_of(static_cast<char>(code)), count});
     }

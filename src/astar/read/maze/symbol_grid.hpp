@@ -51,17 +51,45 @@ public:
         if (written.size() == 1 && written[0] >= ' ' && written[0] <= '~') return written[0];
         return written.empty() ? ' ' : look_up(written);
     }
+    /// The same, but takes a number or a word as it is written, since it may be a raster's value and no symbol. Once
+    /// the codes have run out, each is `uncoded`.
+    char code_of_cell(std::string_view written) {
+        return written.size() < 2 ? code_of(written) : has_run_out_ ? uncoded : look_up_cell(written);
+    }
+    static constexpr char uncoded = '\x7f';
+    bool is_taken_as_written(char code) const {
+        return code == uncoded || ((code & 0x80) != 0 && (first_written(code)[0] & 0x80) == 0);
+    }
+
+    /// How many codes there are from 128 on.
+    std::size_t size() const { return entries_.size(); }
     std::string text_of(char code) const;
+    /// Where a code from 128 on was first met.
+    std::string_view first_written(char code) const { return entries_.at(code & 0x7F).written; }
 
 private:
+    struct Entry {
+        std::string text;
+        std::string_view written;
+    };
+    static constexpr std::size_t most_entries = 128;
+
+    /// 0 if `written` is new.
+    char known_code(std::string_view written);
     char look_up(std::string_view written);
+    char look_up_cell(std::string_view written);
+    char code_for(const Entry& entry);
 
     const Source& source_;
     bool has_escapes_;
     std::unordered_map<std::string_view, char> codes_;
+    std::pair<std::string_view, char> last_;
     /// Those from code 128 on.
-    std::vector<std::string> texts_;
+    std::vector<Entry> entries_;
+    bool has_run_out_ = false;
 };
+
+Error too_many_symbols(const Source& source, std::string_view where);
 
 /// A grid without a legend, of equal rows of codes. It is a view of the source if they lie evenly spaced in that.
 Grid grid_of_rows(const Source& source, const Pieces& rows);

@@ -12,19 +12,26 @@ bool is_among(std::string_view symbol, std::string_view set) {
     return !symbol.empty() && set.find(symbol) != std::string_view::npos && first_character(symbol) == symbol;
 }
 
-bool has_any_byte(std::string_view text, std::string_view bytes) {
-    return std::ranges::any_of(bytes, [&](char byte) { return text.find(byte) != std::string_view::npos; });
-}
-
 bool is_letter(std::string_view character) {
     const auto lead = static_cast<unsigned char>(character[0]);
-    if (lead < 0x80) return (lead | 0x20) >= 'a' && (lead | 0x20) <= 'z';
+    const auto is_within = [](int byte, int low, int high) {
+        return static_cast<std::uint8_t>(byte - low) <= high - low;
+    };
     // The alphabets lie on both sides of U+2000 to U+2FFF, where the shapes and the boxes are.
-    return lead >= 0xC3 && lead <= 0xED && lead != 0xE2;
+    return int{is_within(lead | 0x20, 'a', 'z')} + int{is_within(lead, 0xC3, 0xE1)} + int{is_within(lead, 0xE3, 0xED)} >
+           0;
 }
 
-bool has_word(std::string_view text) {
+[[gnu::flatten]] bool has_word(std::string_view text) {
+    // Most of a large maze has no letters, and is passed over in blocks, which become vector instructions.
+    constexpr std::size_t block = 64;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t letters = 0;
+        for (std::size_t at = 0; at < block; ++at) letters |= static_cast<std::uint8_t>(is_letter({&text[at], 1}));
+        if (letters != 0) break;
+    }
     while (!text.empty()) {
+        text = {std::ranges::find_if(text, [](const char& byte) { return is_letter({&byte, 1}); }), text.end()};
         const char* const run = text.begin();
         std::array<std::string_view, 2> seen;
         bool is_varied = false;

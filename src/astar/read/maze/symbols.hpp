@@ -48,8 +48,6 @@ constexpr std::string_view emoji_selector = "\uFE0F";
 
 /// Whether `symbol` is one of the characters of `set`.
 bool is_among(std::string_view symbol, std::string_view set);
-/// Whether `text` has one of these bytes. On a long text it is many times quicker than `find_first_of`.
-bool has_any_byte(std::string_view text, std::string_view bytes);
 bool is_letter(std::string_view character);
 inline bool is_small_letter(std::string_view symbol) { return symbol.size() == 1 && symbol >= "a" && symbol <= "z"; }
 /// Whether `text` has a run of letters that a row is unlikely to spell.

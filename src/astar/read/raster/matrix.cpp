@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_set>
 
 #include "astar/model/pages.hpp"
 #include "astar/read/raster/raster.hpp"
@@ -48,72 +47,33 @@ private:
     std::vector<std::string_view> floors_;
 };
 
-/// Tells a raster from a maze whose symbols happen to be numbers.
-class MatrixCensus {
-public:
-    void count(std::string_view cell, const CellWords& words) {
-        const bool is_plain = parse_whole(cell).has_value();
-        if (is_plain || words.number_in(cell)) {
-            ++numbers_;
-            has_fraction_ |= !is_plain;
-            has_negative_ |= cell.starts_with('-');
-            has_cost_ |= cell != "0" && cell != "1";
-            different_.insert(cell);
-        } else if (cell.empty()) {
-            has_empty_ = true;
-        } else if (is_no_data(cell)) {
-            has_no_data_ = true;
-        } else {
-            ++symbols_;
-            has_unknown_ |= !words.value_of(cell);
-        }
-    }
-
-    bool has_many_values() const { return different_.size() > 100; }
-    bool is_mostly_symbols() const { return symbols_ > numbers_ + 1000; }
-
-    bool is_raster(const ReadOptions& options) const {
-        if (has_many_values()) return true;
-        if (numbers_ == 0 || has_unknown_) return false;
-        if (has_no_data_) return true;
-        const bool is_unexplained = has_negative_ && !options.wall && !options.floor && options.costs.empty();
-        return symbols_ == 0 && (options.map.max_climb || is_unexplained || has_fraction_ ||
-                                 (has_empty_ && has_cost_ && different_.size() > 1));
-    }
-
-private:
-    std::unordered_set<std::string_view> different_;
-    std::size_t numbers_ = 0;
-    std::size_t symbols_ = 0;
-    bool has_fraction_ = false;
-    bool has_negative_ = false;
-    bool has_cost_ = false;
-    bool has_empty_ = false;
-    bool has_no_data_ = false;
-    bool has_unknown_ = false;
-};
-
 bool names_a_symbol(const ReadOptions& options) {
     const auto is_symbol = [](const std::string& end) { return end.find(',') == std::string::npos; };
     return (options.start && is_symbol(*options.start)) || std::ranges::any_of(options.goals, is_symbol) ||
            !options.map.one_way.empty();
 }
 
-bool is_raster_matrix(const Source& source, const CellMatrix& matrix, const CellWords& words) {
-    const ReadOptions& options = source.options;
-    const std::size_t cells = static_cast<std::size_t>(matrix.rows) * matrix.cols;
-    // A large maze with one character to a cell is not worth splitting twice.
-    const bool is_terse =
-        cells > 1 << 16 && source.text().size() >= 2 * cells && source.text().size() <= 2 * cells + matrix.rows;
-    if (is_terse && !options.map.max_climb) return false;
-
-    MatrixCensus census;
-    std::vector<std::string_view> row_cells;
-    for (int row = 0; row < matrix.rows && !census.has_many_values() && !census.is_mostly_symbols(); ++row) {
-        matrix.split_row(row, row_cells);
-        for (const std::string_view cell : row_cells) census.count(cell, words);
+/// Tells a raster from a maze whose symbols happen to be numbers.
+bool is_raster_matrix(const CellMatrix& matrix, const CellWords& words, const ReadOptions& options) {
+    std::vector<std::string_view> numbers;
+    std::vector<std::string_view> symbols;
+    bool has_empty = false;
+    bool has_no_data = false;
+    for (const maze::Symbol& kind : matrix.kinds) {
+        has_empty |= kind.text == " ";
+        has_no_data |= is_no_data(kind.text);
+        if (kind.text != " " && !is_no_data(kind.text))
+            (words.number_in(kind.text) ? numbers : symbols).push_back(kind.text);
     }
-    return census.is_raster(options) && (census.has_many_values() || !names_a_symbol(options));
+    if (numbers.size() > 100) return true;
+    const auto is_known = [&](std::string_view symbol) { return words.value_of(symbol).has_value(); };
+    if (numbers.empty() || !std::ranges::all_of(symbols, is_known) || names_a_symbol(options)) return false;
+    if (has_no_data || !symbols.empty()) return has_no_data;
+    const bool are_named = options.wall || options.floor || !options.costs.empty();
+    return options.map.max_climb || std::ranges::any_of(numbers, [&](std::string_view number) {
+               const bool is_cost = number != "0" && number != "1" && numbers.size() > 1;
+               return !parse_whole(number) || (number.starts_with('-') && !are_named) || (has_empty && is_cost);
+           });
 }
 
 /// Watches for `1,200` and `1.200`, which may be thousands.
@@ -185,7 +145,7 @@ bool lists_points(const Raster& raster) {
 
 std::optional<Reading> read_matrix(const Source& source, const CellMatrix& matrix) {
     const CellWords words(source.options);
-    if (!is_raster_matrix(source, matrix, words)) return std::nullopt;
+    if (!is_raster_matrix(matrix, words, source.options)) return std::nullopt;
     check_grid_size(matrix.rows, matrix.cols);
     const auto values = zeroed_array<double>(static_cast<std::size_t>(matrix.rows) * matrix.cols);
     Raster raster{.rows = matrix.rows,

@@ -1,6 +1,7 @@
 #include "astar/read/syntax/literal.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "astar/text/unicode.hpp"
@@ -32,6 +33,10 @@ void skip_filling(std::string_view& text) {
 
 /// The length of the string that `text` begins with; 0 if it does not close on its line.
 std::size_t string_length(std::string_view text) {
+    if (text.size() > 2 && text[2] == text.front() && !is_quote(text[1]) && text[1] != '\\' && text[1] != '\n')
+        return 3;
+    const std::string_view inner = text.substr(1, text.find(text.front(), 1) - 1);
+    if (inner.size() + 1 < text.size() && !has_any(inner, "\\\n")) return inner.size() + 2;
     for (std::size_t at = 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2 : 1) {
         if (text[at] == text.front()) return at + 1;
     }
@@ -48,9 +53,17 @@ struct BracketScan {
     std::string open;
 };
 
-BracketScan scan_brackets(std::string_view text) {
+constexpr std::array<bool, 256> shapes_a_literal = [] {
+    std::array<bool, 256> shapes{};
+    for (const unsigned char byte : std::string_view("([{}])\"';#/")) shapes[byte] = true;
+    return shapes;
+}();
+
+[[gnu::flatten]] BracketScan scan_brackets(std::string_view text) {
+    const auto is_shaping = [](unsigned char byte) { return shapes_a_literal[byte]; };
     std::string open;
-    for (std::size_t at = 0; at < text.size();) {
+    for (std::size_t at = 0;
+         (at = std::find_if(text.begin() + at, text.end(), is_shaping) - text.begin()) < text.size();) {
         const char byte = text[at];
         std::size_t length = 1;
         if (is_opener(byte)) {
@@ -171,6 +184,14 @@ std::vector<Literal> Literal::items() const {
     if (!is_list()) return found;
     const bool blanks_part = !has_commas(text);
     for (std::string_view rest = text; !rest.empty();) {
+        skip_filling(rest);
+        // A plain list may be long, and is scanned only once.
+        const BracketScan scan = rest.starts_with('[') ? scan_brackets(rest) : BracketScan{};
+        if (scan.is_closed && rest.substr(scan.length).starts_with(',')) {
+            found.push_back({Kind::list, rest.substr(1, scan.length - 2)});
+            rest.remove_prefix(scan.length + 1);
+            continue;
+        }
         std::string_view name;
         std::string_view value = take_term(rest, blanks_part);
         if (rest.starts_with(':') || rest.starts_with('=')) {

@@ -13,11 +13,12 @@ constexpr std::size_t longest_enclosed = 4096;
 /// The length of the text in quotes that `text` begins with, or 0.
 std::size_t quoted_length(std::string_view text) {
     const char quote = text.front();
-    if (quote == '\'') text = text.substr(0, text.substr(0, longest_enclosed).find('\n')).substr(0, longest_enclosed);
-    for (std::size_t at = text.find(quote, 1); at != std::string_view::npos; at = text.find(quote, at + 2)) {
-        const char next = at + 1 < text.size() ? text[at + 1] : ' ';
+    if (quote == '\'') text = text.substr(0, longest_enclosed);
+    for (std::size_t at = 1; at < text.size() && (quote == '"' || text[at] != '\n'); ++at) {
+        if (text[at] != quote) continue;
+        const char next = ++at < text.size() ? text[at] : ' ';
         // An apostrophe inside a word closes nothing.
-        if (next != quote && (quote == '"' || !is_word_byte(next))) return at + 1;
+        if (next != quote && (quote == '"' || !is_word_byte(next))) return at;
     }
     return 0;
 }
@@ -38,15 +39,17 @@ public:
         return true;
     }
 
-    TableCell take_cell(TableRow& row) {
+    void take_cell(TableRow& row) {
         skip_padding();
         const std::string_view rest(at_, end_);
-        if (rest.starts_with('"') || rest.starts_with('\'')) {
+        TableCell& cell = row.cells.emplace_back();
+        if (at_ != end_ && (*at_ == '"' || *at_ == '\'')) {
             const std::size_t length = quoted_length(rest);
             const char* const after = dialect_.separator == ' ' ? at_ + length : after_padding(at_ + length);
             if (length > 0 && ends_cell(after)) {
                 at_ = after;
-                return {rest.substr(1, length - 2), rest.front()};
+                cell = {{rest.data() + 1, length - 2}, rest.front()};
+                return;
             }
             const bool closes_on_its_line = length > 0 && rest.substr(0, length).find('\n') == std::string_view::npos;
             if (rest.front() == '"' && !closes_on_its_line && row.unclosed.empty()) row.unclosed = rest.substr(0, 1);
@@ -56,7 +59,7 @@ public:
             const bool binds = dialect_.keeps_brackets && (*at_ == '(' || *at_ == '[' || *at_ == '{');
             at_ += binds ? std::max<std::size_t>(enclosed_length({at_, end_}), 1) : 1;
         }
-        return {trimmed({rest.begin(), at_})};
+        cell.text = trimmed({rest.begin(), at_});
     }
 
 private:
@@ -86,14 +89,14 @@ std::string TableCell::spelt() const {
     return plain;
 }
 
-bool take_row(std::string_view& text, TableDialect dialect, TableRow& row) {
+[[gnu::flatten]] bool take_row(std::string_view& text, TableDialect dialect, TableRow& row) {
     row.cells.clear();
     row.unclosed = {};
     if (text.empty()) return false;
     CellTaker taker(text, dialect);
     taker.skip_padding();
     for (bool has_more = !taker.is_at_row_end(); has_more; has_more = taker.take_separator()) {
-        row.cells.push_back(taker.take_cell(row));
+        taker.take_cell(row);
     }
     row.text = {text.begin(), taker.position()};
     text.remove_prefix(std::min(row.text.size() + 1, text.size()));

@@ -57,8 +57,8 @@ Verdict shows_maze(std::string_view opening) {
     for (std::size_t judged = 0; judged < 4 * lines_judged && !opening.empty(); ++judged) {
         const std::string_view line = trimmed(take_line(opening));
         if (line.empty() || line.find_first_not_of("#%█.~* \t,;SGABEP") < line.size()) continue;
-        const bool has_wall = has_any_byte(line, "#%█");
-        const bool has_dot = has_any_byte(line, ".");
+        const bool has_wall = has_any(line, "#%█");
+        const bool has_dot = has_any(line, ".");
         rows += has_dot || (has_wall && line.find_first_not_of(line[0]) < line.size()) ? 1 : 0;
         sure_rows += has_wall && has_dot ? 1 : 0;
     }
@@ -67,7 +67,7 @@ Verdict shows_maze(std::string_view opening) {
 
 /// Any text may be symbols, so a grid claims only what is plainly a maze, and an even table of numbers.
 Verdict recognise_grid(const Source& source) {
-    if (!has_any_byte(source.opening(), " \t,;")) return Verdict::no;
+    if (!has_any(source.opening(), " \t,;")) return Verdict::no;
     const std::string_view ending = source.text().substr(std::max<std::size_t>(source.text().size(), 256) - 256);
     if (const Verdict verdict = shows_maze(source.opening()); verdict != Verdict::no) return verdict;
     if (ending.find(" expanded: ") < ending.size()) return Verdict::maybe;

@@ -135,14 +135,14 @@ bool is_drawn(std::string_view line, char post) {
 
 std::optional<DrawnLattice> find_lattice(const Source& source) {
     const std::string_view opening = source.opening();
-    if (!has_any_byte(opening, "|\xE2")) return std::nullopt;
+    if (!has_any(opening, "|\xE2")) return std::nullopt;
     std::optional<DrawnLattice> inferred;
     int tops_tried = 0;
     for (std::string_view rest = source.text(); !rest.empty() && rest.begin() < opening.end();) {
         const std::string_view text = rest;
         const std::string_view line = take_line(rest);
         if (const std::optional<DrawnLattice> posted = posted_lattice(text)) return inferred ? inferred : posted;
-        if (inferred || tops_tried > 2 || !has_any_byte(line, "-_\xE2") || has_word(line)) continue;
+        if (inferred || tops_tried > 2 || !has_any(line, "-_\xE2") || has_word(line)) continue;
         // A top line is level strokes, perhaps with a marker in a gap.
         const std::string strokes = strokes_of(line);
         if (strokes.find_first_of("-_") >= strokes.size() || strokes.find('|') < strokes.size() ||

@@ -71,8 +71,8 @@ Pieces take_octile_rows(std::string_view& text, Square size, const Source& sourc
                         formatted("the map ends after {} rows, but its height is {}", rows.size(), size.row),
                         "add the missing rows, or correct the height");
         }
-        const auto* const odd = std::ranges::find_if(line, [](char symbol) { return symbol <= ' ' || symbol > '~'; });
-        if (odd != line.end()) {
+        if (!is_plain_ascii(line) || has_any(line, " ")) {
+            const auto* const odd = std::ranges::find_if(line, [](char code) { return code <= ' ' || code > '~'; });
             throw Error(
                 source.spot({odd, line.end()}),
                 formatted("'{}' can't be a square of a Moving AI map", printable(first_character({odd, line.end()}))),

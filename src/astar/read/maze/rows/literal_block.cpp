@@ -88,7 +88,7 @@ private:
 
     void look_in(const Literal& list, std::optional<std::string_view> broken_at, int depth) {
         constexpr int deepest = 4;
-        if (!broken_at && list.is_list() && has_any_byte(list.text, ";") && has_any_byte(list.text, "01") &&
+        if (!broken_at && list.is_list() && has_any(list.text, ";") && has_any(list.text, "01") &&
             list.text.find_first_not_of("0123456789.-+eInfNa ,;\t\r\n") >= list.text.size()) {
             return take(list, matlab_rows(list.text), broken_at);
         }
@@ -131,7 +131,7 @@ private:
 }  // namespace
 
 std::optional<RowBlock> find_literal_block(const Source& source) {
-    if (!has_any_byte(source.opening(), "[{(")) return std::nullopt;
+    if (!has_any(source.opening(), "[{(")) return std::nullopt;
     return LiteralSearch(source).run();
 }
 

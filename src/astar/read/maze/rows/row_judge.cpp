@@ -53,7 +53,7 @@ Pieces likely_rows(const Pieces& lines) {
         const std::string_view line = trimmed(candidates[at]);
         const auto is_twin = [&](std::size_t other) {
             return other < candidates.size() && trimmed(candidates[other]).size() == line.size() &&
-                   !has_any_byte(line, " ,;\t");
+                   !has_any(line, " ,;\t");
         };
         const auto is_alike = [&](std::size_t other) {
             return is_twin(other) && has_word(candidates[other]) &&
@@ -84,8 +84,7 @@ RowJudge::RowJudge(const Source& source, const Pieces& lines) : source_(source),
     is_wrapped_ = !sample.empty() && unwrapped(sample[sample.size() / 2]) != sample[sample.size() / 2];
     for (std::string_view& line : sample) line = bare(line);
     splitting_ = choose_splitting(sample, options_);
-    if (splitting_.pitch > 1)
-        splitting_ = has_any_byte(sample[0], "[") ? Splitting{} : Splitting{Splitting::Kind::words};
+    if (splitting_.pitch > 1) splitting_ = has_any(sample[0], "[") ? Splitting{} : Splitting{Splitting::Kind::words};
 
     std::map<std::size_t, std::size_t> weight;
     for (const std::string_view line : sample) {

@@ -3,27 +3,14 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <tuple>
 
+#include "astar/model/pages.hpp"
 #include "astar/read/ends.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::maze {
-namespace {
-
-bool is_plain_ascii(std::string_view row) {
-    // In blocks of a fixed size, which the compiler turns into vector instructions.
-    constexpr std::size_t block = 32;
-    const auto is_odd = [](char c) { return static_cast<std::uint8_t>(c - ' ') > '~' - ' '; };
-    for (; row.size() >= block; row.remove_prefix(block)) {
-        std::uint8_t odd = 0;
-        for (std::size_t i = 0; i < block; ++i) odd |= static_cast<std::uint8_t>(is_odd(row[i]));
-        if (odd != 0) return false;
-    }
-    return std::ranges::none_of(row, is_odd);
-}
-
-}  // namespace
 
 RowTable::RowTable(const Source& source, const RowBlock& block)
     : source_(source), block_(block), splitting_(block.splitting), coder_(source, block.splitting.has_escapes) {
@@ -43,33 +30,46 @@ RowTable::RowTable(const Source& source, const RowBlock& block)
     }
     check_grid_size(rows_.size(), right_ - left_);
     is_padded_ = std::ranges::any_of(rows_, [&](const CodedRow& row) { return row.codes.size() < right_; });
+    squares_ = packed_codes();
+    kinds_ = count_symbols(*squares_, coder_);
 }
 
 void RowTable::code_rows() {
     const bool is_ruled = splitting_.kind == Splitting::Kind::bars;
     const bool has_cells = !splitting_.is_packed();
+    std::size_t most_codes = 0;
+    for (const std::string_view written : block_.rows) most_codes += written.size() + 1;
+    char* next = nullptr;
     Pieces squares;
     for (const std::string_view written : block_.rows) {
         std::string_view codes = written;
         const bool is_escaped = splitting_.has_escapes && written.find('\\') < written.size();
+        std::size_t first_long = SIZE_MAX;
         if (has_cells || splitting_.kind == Splitting::Kind::wide || is_escaped || !is_plain_ascii(written)) {
-            // Room for every row at once, so that the views stay valid.
-            if (store_.empty())
-                store_.reserve(spanning(block_.rows.front(), block_.rows.back()).size() + block_.rows.size());
-            splitting_.split(written, squares);
-            const std::size_t offset = store_.size();
-            for (const std::string_view square : squares) {
-                const bool is_long = has_cells && square.size() > 1 && (square[0] & 0x80) == 0;
-                store_ += is_long ? long_cell : coder_.code_of(square);
+            if (!store_) next = (store_ = zeroed_array<char>(most_codes)).get();
+            codes = splitting_.copy_even_squares(written, next);
+            if (codes.empty()) {
+                splitting_.split(written, squares);
+                std::ranges::transform(squares, next, [&](std::string_view square) {
+                    return has_cells ? coder_.code_of_cell(square) : coder_.code_of(square);
+                });
+                codes = {next, squares.size()};
             }
-            codes = std::string_view(store_).substr(offset);
+            next += codes.size();
+            if (has_cells && !is_plain_ascii(codes))
+                first_long = std::ranges::find_if(codes, [&](char code) { return is_long(code); }) - codes.begin();
         }
-        CodedRow row{written, codes, codes.find_first_not_of(" \t"), codes.find_last_not_of(" \t") + 1};
-        if (is_ruled) row = {written, codes, 0, codes.size()};
+        CodedRow row{written, codes, codes.find_first_not_of(" \t"), codes.find_last_not_of(" \t") + 1,
+                     first_long < codes.size() ? first_long : SIZE_MAX};
+        if (is_ruled) std::tie(row.begin, row.end) = std::pair(0, codes.size());
         if (row.is_filled()) left_ = std::min(left_, row.begin);
         right_ = std::max(right_, row.end);
         rows_.push_back(row);
     }
+}
+
+bool RowTable::has_long_cells() const {
+    return std::ranges::any_of(rows_, [](const CodedRow& row) { return row.first_long != SIZE_MAX; });
 }
 
 /// An empty row inside a table of numbers is what pandas makes of NaN.
@@ -80,7 +80,8 @@ bool RowTable::has_row_of_no_data() const {
     const auto is_no_data = [&](const CodedRow& row) { return !row.is_filled() && row.codes.size() >= right_; };
     const auto first = std::ranges::find_if(rows_, &CodedRow::is_filled);
     const auto gap = std::find_if(first, rows_.end(), is_no_data);
-    return std::any_of(gap, rows_.end(), std::mem_fn(&CodedRow::is_filled)) && has(long_cell) && !has('S') && !has('#');
+    return std::any_of(gap, rows_.end(), std::mem_fn(&CodedRow::is_filled)) && has_long_cells() && !has('S') &&
+           !has('#');
 }
 
 void RowTable::ask_if_margin_counts() const {
@@ -103,14 +104,16 @@ bool RowTable::is_blank_a_square() const {
         return std::ranges::any_of(rows_, [&](const CodedRow& row) { return drawn_part(row).find(code) < row.end; });
     };
     const auto count = [&](char code) {
-        std::ptrdiff_t total = 0;
-        for (const CodedRow& row : rows_) total += std::ranges::count(drawn_part(row), code);
+        std::size_t total = 0;
+        for (const CodedRow& row : rows_) total += count_of(code, drawn_part(row));
         return total;
     };
     // Among more dots than blanks, a blank is a slip.
     if (has(' ')) return !has('.') || count(' ') >= count('.');
 
-    const auto is_floor = [&](char code) { return could_be_floor(coder_.text_of(code), source_.options); };
+    const auto is_floor = [&](char code) {
+        return is_long(code) || could_be_floor(coder_.text_of(code), source_.options);
+    };
     const auto has_floor = [&](const CodedRow& row) { return std::ranges::any_of(drawn_part(row), is_floor); };
     const auto has_blank = [](const CodedRow& row) { return row.codes.find(' ') < row.codes.size(); };
     // A table's empty cell keeps its place where no empty column accounts for it.
@@ -133,7 +136,7 @@ std::array<bool, 4> RowTable::walled_sides(RowIterator first, RowIterator end) c
         sides[2] += code_at(*first, left_);
         sides[3] += code_at(*first, right_ - 1);
     }
-    const auto is_wall = [](char code) { return code != ' ' && code != long_cell && (code < '2' || code > '9'); };
+    const auto is_wall = [&](char code) { return code != ' ' && !is_long(code) && (code < '2' || code > '9'); };
     std::array<bool, 4> walled{};
     std::ranges::transform(sides, walled.begin(), [&](const std::string& side) {
         return 3 * std::ranges::count_if(side, is_wall) >= 2 * std::ssize(side);
@@ -175,9 +178,7 @@ void RowTable::settle_empty_lines() {
     };
     const auto is_present = [&](const CodedRow& row) { return !is_missing(row); };
     const auto touch = [&](const CodedRow& one, const CodedRow& next) { return is_present(one) && is_present(next); };
-    const auto has_empty_cells = [](const CodedRow& row) {
-        return !row.is_filled() && has_any_byte(row.written, ",;");
-    };
+    const auto has_empty_cells = [](const CodedRow& row) { return !row.is_filled() && has_any(row.written, ",;"); };
     const bool is_double_spaced =
         std::ranges::adjacent_find(rows_, touch) == rows_.end() && std::ranges::none_of(rows_, has_empty_cells);
     // A table with one start is one maze, whatever empty rows it has.
@@ -240,10 +241,10 @@ void RowTable::check_last_row() const {
 
 /// Beside squares that are all symbols, words in the last column are remarks.
 void RowTable::check_no_remarks() const {
-    const auto has_long_square = [&](const CodedRow& row) { return row.codes.find(long_cell) < right_ - 1; };
+    const auto has_long_square = [&](const CodedRow& row) { return row.first_long < right_ - 1; };
     if (splitting_.is_packed() || size().col < 3 || std::ranges::any_of(rows_, has_long_square)) return;
     for (const CodedRow& row : rows_) {
-        const std::string_view last = row.codes.find(long_cell) == right_ - 1 ? square_in(row, right_ - 1) : "";
+        const std::string_view last = row.first_long == right_ - 1 ? square_in(row, right_ - 1) : "";
         if (!has_word(last) || is_named(last, source_.options.wall) || is_named(last, source_.options.floor) ||
             is_named_as_end(last, source_.options) || is_one_of(last, "start goal end exit"))
             continue;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,15 +22,11 @@ public:
 
     Square size() const { return {static_cast<int>(rows_.size()), static_cast<int>(right_ - left_)}; }
     CellMatrix cells() const;
-    SymbolGrid symbols();
+    SymbolGrid symbols() const;
     /// For a raster, in which an empty cell is a wall. Throws if the answer depends on whether the margin is.
     void ask_if_margin_counts() const;
 
 private:
-    /// Stands for a number or a word until it is known to be a symbol, since a raster has more values than there are
-    /// codes.
-    static constexpr char long_cell = '\x7f';
-
     struct CodedRow {
         std::string_view written;
         /// A code for each square.
@@ -36,12 +34,16 @@ private:
         /// The columns of the first square that is not blank, and after the last.
         std::size_t begin = 0;
         std::size_t end = 0;
+        /// The column of the first number or word of several characters.
+        std::size_t first_long = SIZE_MAX;
 
         bool is_filled() const { return end > 0; }
     };
     using RowIterator = std::vector<CodedRow>::const_iterator;
 
     void code_rows();
+    bool is_long(char code) const { return !splitting_.is_packed() && coder_.is_taken_as_written(code); }
+    bool has_long_cells() const;
     bool has_row_of_no_data() const;
     bool is_blank_a_square() const;
     std::array<bool, 4> walled_sides(RowIterator first, RowIterator end) const;
@@ -51,7 +53,8 @@ private:
     void check_last_row() const;
     void check_no_remarks() const;
     std::string_view square_in(const CodedRow& row, std::size_t column) const;
-    Grid packed_codes();
+    Grid packed_codes() const;
+    Grid recoded(SymbolCoder& coder) const;
     std::vector<int> filled_columns(const Grid& squares) const;
 
     const Source& source_;
@@ -59,7 +62,7 @@ private:
     const Splitting& splitting_;
     SymbolCoder coder_;
     /// The codes of the rows that are not their own.
-    std::string store_;
+    std::shared_ptr<char[]> store_;
     std::vector<CodedRow> rows_;
     /// The columns that are the maze.
     std::size_t left_ = SIZE_MAX;
@@ -67,6 +70,8 @@ private:
     std::ptrdiff_t empty_rows_above_ = 0;
     bool has_blank_squares_ = false;
     bool is_padded_ = false;
+    std::optional<Grid> squares_;
+    std::vector<Symbol> kinds_;
 };
 
 }  // namespace astar::maze

@@ -1,16 +1,29 @@
 // What a table of rows hands out: its cells for a raster, or its symbols for a maze.
 
 #include <algorithm>
+#include <numeric>
 
+#include "astar/model/pages.hpp"
 #include "astar/read/ends.hpp"
 #include "astar/read/maze/rows/row_table.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::maze {
+namespace {
+
+template <typename FillRow>
+Grid grid_made_by(Square size, FillRow fill_row) {
+    const auto width = static_cast<std::size_t>(size.col);
+    const std::shared_ptr<char[]> codes = zeroed_array<char>(size.row * width);
+    for (int row = 0; row < size.row; ++row) fill_row(row, &codes[row * width]);
+    return {size.row, size.col, Bytes(codes, {codes.get(), size.row * width}), width, {}};
+}
+
+}  // namespace
 
 CellMatrix RowTable::cells() const {
-    CellMatrix matrix{size().row, size().col, {}, {}, block_.remarks};
+    CellMatrix matrix{size().row, size().col, kinds_, {}, {}, block_.remarks};
     matrix.split_row = [this](int row, Pieces& cells) {
         const std::string_view written = rows_[row].written;
         splitting_.split(written, cells);
@@ -38,38 +51,45 @@ CellMatrix RowTable::cells() const {
     return matrix;
 }
 
-Grid RowTable::packed_codes() {
-    const auto [height, width] = size();
-    if (std::ranges::all_of(
-            rows_, [&](const CodedRow& row) { return row.codes.data() == row.written.data() && row.end == right_; })) {
+Grid RowTable::packed_codes() const {
+    const auto is_whole = [&](const CodedRow& row) {
+        return row.codes.size() >= right_ && row.codes.find('\t', row.end) >= right_;
+    };
+    if (!store_ && std::ranges::all_of(rows_, is_whole)) {
         Pieces whole_rows;
-        for (const CodedRow& row : rows_) whole_rows.push_back(row.written.substr(left_, width));
+        for (const CodedRow& row : rows_) whole_rows.push_back(row.written.substr(left_, right_ - left_));
         return grid_of_rows(source_, whole_rows);
     }
-    std::string codes;
-    codes.reserve(rows_.size() * width);
-    Pieces squares;
-    for (const CodedRow& row : rows_) {
-        const std::size_t first = codes.size();
-        if (row.is_filled()) codes += row.codes.substr(left_, row.end - left_);
-        codes.resize(first + width, ' ');
-        if (row.codes.find(long_cell) >= row.end) continue;
-        splitting_.split(row.written, squares);
-        for (std::size_t col = left_; col < row.end; ++col) codes[first + col - left_] = coder_.code_of(squares[col]);
-    }
-    return {height, width, Bytes(std::move(codes)), static_cast<std::size_t>(width), {}};
+    return grid_made_by(size(), [&](int at, char* codes) {
+        const CodedRow& row = rows_[at];
+        const std::size_t filled = row.is_filled() ? row.codes.copy(codes, row.end - left_, left_) : 0;
+        std::fill(codes + filled, codes + right_ - left_, ' ');
+    });
+}
+
+/// With one code for each symbol, however it is spelt.
+Grid RowTable::recoded(SymbolCoder& coder) const {
+    std::array<char, 256> codes{};
+    std::iota(codes.begin(), codes.end(), 0);
+    for (std::size_t code = 128; code < 128 + coder_.size(); ++code)
+        codes[code] = coder.code_of(coder_.first_written(static_cast<char>(code)));
+    for (const Vertex place : squares_with(*squares_, SymbolCoder::uncoded, 1))
+        throw too_many_symbols(source_, square_in(rows_[place / size().col], left_ + place % size().col));
+    return grid_made_by(size(), [&](int row, char* out) {
+        std::ranges::transform(squares_->row(row), out, [&](std::uint8_t code) { return codes[code]; });
+    });
 }
 
 /// The other columns of a table that has a floor of its own, and empty cells only as whole columns. Else none.
 std::vector<int> RowTable::filled_columns(const Grid& squares) const {
     const std::string_view top = squares.row(0);
-    if (splitting_.kind != Splitting::Kind::fields || !has_any_byte(top, " ") || squares.rows() < 2 ||
+    if (splitting_.kind != Splitting::Kind::fields || !has_any(top, " ") || squares.rows() < 2 ||
         is_named(" ", source_.options.floor) || is_named(" ", source_.options.wall)) {
         return {};
     }
     bool has_floor = false;
     for (int row = 0; row < squares.rows(); ++row) {
-        has_floor |= has_any_byte(squares.row(row), is_named("0", source_.options.wall) ? ".1" : ".0");
+        has_floor |= has_any(squares.row(row), is_named("0", source_.options.wall) ? ".1" : ".0");
         if (!std::ranges::equal(top, squares.row(row),
                                 [](char one, char other) { return (one == ' ') == (other == ' '); }))
             return {};
@@ -81,20 +101,20 @@ std::vector<int> RowTable::filled_columns(const Grid& squares) const {
     return columns;
 }
 
-SymbolGrid RowTable::symbols() {
-    Grid squares = packed_codes();
+SymbolGrid RowTable::symbols() const {
+    const bool is_recoded = has_long_cells();
+    SymbolCoder coder = is_recoded ? SymbolCoder(source_, splitting_.has_escapes) : coder_;
+    Grid squares = is_recoded ? recoded(coder) : *squares_;
     CellMatrix matrix = cells();
     std::vector<int> columns = filled_columns(squares);
     if (!columns.empty()) {
-        std::string codes;
-        for (int row = 0; row < squares.rows(); ++row) {
-            for (const int col : columns) codes += squares.row(row)[col];
-        }
-        squares = Grid(squares.rows(), static_cast<int>(columns.size()), Bytes(std::move(codes)), columns.size(), {});
+        squares = grid_made_by({squares.rows(), static_cast<int>(columns.size())}, [&](int row, char* codes) {
+            std::ranges::transform(columns, codes, [&](int col) { return squares.row(row)[col]; });
+        });
         matrix.remarks.emplace_back("without its empty columns");
     }
     SymbolGrid maze{.squares = squares,
-                    .symbols = count_symbols(squares, coder_),
+                    .symbols = is_recoded || !columns.empty() ? count_symbols(squares, coder) : kinds_,
                     .written_at =
                         [this, columns](Square at) {
                             return square_in(rows_[at.row], left_ + (columns.empty() ? at.col : columns[at.col]));
