@@ -86,7 +86,7 @@ void fuzz_estimates(std::string_view input) {
 
 const auto grid_targets =
     format_targets("grid tiled micromouse drawing pyamaze hex movingai ros picture npy esri", false);
-const auto graph_targets = format_targets("dimacs mermaid graph adjacency adjacency-matrix edges", true);
+const auto graph_targets = format_targets("dimacs mermaid graph adjacency calls adjacency-matrix edges", true);
 const FuzzTarget estimates_target("estimates", fuzz_estimates);
 
 }  // namespace

@@ -52,7 +52,7 @@ constexpr std::string_view networkx_fix =
     "save its edges as CSV, as with networkx: nx.to_pandas_edgelist({}).to_csv(…)";
 
 /// A `fix` that begins with `nx.` is the call with which networkx reads the format.
-constexpr std::array<ForeignFormat, 9> text_formats{{
+constexpr std::array<ForeignFormat, 12> text_formats{{
     {"GraphML", "nx.read_graphml(FILE)", "<", "<graphml"},
     {"GEXF", "nx.read_gexf(FILE)", "<", "<gexf"},
     {"an SVG picture", as_png, "<", "<svg"},
@@ -61,6 +61,9 @@ constexpr std::array<ForeignFormat, 9> text_formats{{
     {"Cytoscape JSON", "nx.cytoscape_graph(json.load(open(FILE)))", "{", "\"elements\":"},
     {"a Pajek network", "nx.read_pajek(FILE)", "*vertices "},
     {"a TSPLIB problem", "save its distances as an adjacency matrix", "edge_weight_type"},
+    {"a GRASS grid", "export it as an ESRI grid: r.out.gdal format=AAIGrid", "north:", "\nrows:"},
+    {"a Surfer grid", "make it an ESRI grid: gdal_translate -of AAIGrid FILE out.asc", "dsaa", "dsaa"},
+    {"a matrix as MATLAB prints it, with a factor above", "save it as CSV, with writematrix", "1.0e", " *"},
     {"a web page", "save the maze or the graph itself, from the page's raw view", "<!doctype html"},
 }};
 
@@ -94,6 +97,27 @@ bool lists_labels_then_edges(std::string_view text) {
     return false;
 }
 
+/// Nothing but keys and items, with two keys or more that have indented ones below them.
+bool is_nested_yaml(std::string_view text) {
+    int parents = 0;
+    std::size_t parent_indent = SIZE_MAX;
+    while (has_any(text, "\n")) {
+        const std::string_view whole = take_line(text);
+        std::string_view line = trimmed(whole);
+        if (line.empty() || line.starts_with("# ") || line == "---") continue;
+        const bool is_item = line.starts_with("- ");
+        if (has_any(line, "(>") || line.find("--") < line.size() || (!is_item && !has_any(line, ":"))) return false;
+        const auto indent = static_cast<std::size_t>(line.begin() - whole.begin()) + (is_item ? 1 : 0);
+        const std::string_view value = trimmed(line.substr(line.find_first_of(":-") + 1));
+        parents +=
+            indent > parent_indent && (is_item ? !has_any(value, " ") || has_any(value, ":[") : !has_any(value, " ,"))
+                ? 1
+                : 0;
+        parent_indent = line.ends_with(':') ? indent : SIZE_MAX;
+    }
+    return parents > 1;
+}
+
 }  // namespace
 
 void refuse_foreign_bytes(const Source& raw) {
@@ -110,6 +134,10 @@ void refuse_foreign_text(const Source& source) {
     const std::string opening = lower_case(source.text().substr(0, 4096));
     if ((opening.starts_with("1 ") || opening.starts_with("0 ")) && lists_labels_then_edges(opening)) {
         refuse_format(source, "in the Trivial Graph Format", "keep only the lines below the #, which are its edges");
+    }
+    if (opening.find("image:") == std::string::npos && is_nested_yaml(opening)) {
+        refuse_format(source, "YAML",
+                      "save it as JSON, in Python with json.dump(yaml.safe_load(open(FILE)), sys.stdout)");
     }
     std::string_view rest = opening;
     for (int count = 0; count < most_lines && !rest.empty(); ++count) {

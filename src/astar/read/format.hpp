@@ -62,6 +62,7 @@ extern const Format dimacs_format;
 extern const Format mermaid_format;
 extern const Format graph_format;
 extern const Format adjacency_format;
+extern const Format calls_format;
 extern const Format adjacency_matrix_format;
 extern const Format edge_list_format;
 extern const Format grid_format;

@@ -17,11 +17,11 @@ namespace astar {
 namespace {
 
 /// Where two signatures are found, the first here counts.
-constexpr std::array all_formats{
-    &picture_format,   &npy_format,     &ros_format,     &esri_format,      &tiled_format,
-    &moving_ai_format, &dimacs_format,  &mermaid_format, &pyamaze_format,   &micromouse_format,
-    &hex_format,       &drawing_format, &graph_format,   &adjacency_format, &adjacency_matrix_format,
-    &edge_list_format, &grid_format};
+constexpr std::array all_formats{&picture_format,   &npy_format,        &ros_format,    &esri_format,
+                                 &tiled_format,     &moving_ai_format,  &dimacs_format, &mermaid_format,
+                                 &pyamaze_format,   &micromouse_format, &hex_format,    &drawing_format,
+                                 &graph_format,     &adjacency_format,  &calls_format,  &adjacency_matrix_format,
+                                 &edge_list_format, &grid_format};
 
 const Format& named_format(const std::string& name) {
     std::vector<std::string> names;

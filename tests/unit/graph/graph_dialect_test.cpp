@@ -175,6 +175,12 @@ TEST(GraphDialects, MatricesAreReadWithOrWithoutNames) {
         {"\tS\tA\tG\nS\t\t2\t20\nA\t2\t\t3\nG\t20\t3\t\n", both_ways},
         {",s,a,g\nS,0,2,20\nA,2.0,0,3\nG,20,3,0\n", both_ways},
         {",A,B,Total\nA,0,3,3\nB,3,0,3\nTotal,3,3,6\n", "A-B:3"},
+        {",2,9,\n2,,3,\n9,3,,1\n,,1,\n", "0-1:2 0-2:9 1-2:3 2-3:1", matrix},
+        {"1,2,3\n0,2,0\n2,0,3\n0,3,0\n", "1-2:2 2-3:3", matrix},
+        {"     [,1] [,2]\n[1,]    0    2\n[2,]    2    0\n", "1-2:2", matrix},
+        {",S,A,G\nS,0,2,-1\nA,2,0,3\nG,-1,3,0\n", "S-A:2 A-G:3"},
+        {",S,A,G\nS,0,600,999\nA,999,0,700\nG,999,999,0\n", "S>A:600 A>G:700", one_way},
+        {",S,A,G\nS,0,600,999\nA,600,0,700\nG,999,700,0\n", "S-A:600 S-G:999 A-G:700"},
         {"Ash,Elm\n0,2\n2,0\n", "Ash-Elm:2", matrix},
         {",S,A,G\nS,,2,20\nA,,,3\nG,,,\n", "S>A:2 S>G:20 A>G:3", one_way},
         {",S,A,G\nS,0\nA,2,0\nG,20,3,0\n", "A-S:2 G-S:20 G-A:3", two_way},
@@ -238,18 +244,96 @@ TEST(GraphDialects, DictionariesAndListsAreReadInAnyLayout) {
     });
 }
 
+TEST(GraphDialects, NumbersAndLabelsAreNeverTakenForNames) {
+    const ReadOptions lists{.from = "adjacency"};
+    expect_graphs({
+        {"1 -> 2, 5\n2 -> 3, 4\n1 -> 3, 20\n", "1>2:5 2>3:4 1>3:20"},
+        {"1 -> 2, 3\n2 -> 3\n", "1>2:1 1>3:1 2>3:1"},
+        {"1 -> 2, 3\n2 -> 3, 1\n", "1>2:3 2>3:1", {.from = "graph"}},
+        {"1 -> 2, 3\n2 -> 3, 1\n", "1>2:1 1>3:1 2>3:1 2>1:1", lists},
+        {"0 -> 1 -> 2 -> NULL\n1 -> 2 -> NULL\n2 -> NULL\n", "0>1:1 0>2:1 1>2:1", lists},
+        {"0 -> 1 2\n1 -> 2 3 4\n", "0>1:1 0>2:1 1>2:1 1>3:1 1>4:1", lists},
+        {"S -> A -> G\nA -> B -> G\n", "S>A:1 A>G:1 A>B:1 B>G:1"},
+        {"S -> A - 2\nA -> G - 3\nS -> G - 20\n", triangle},
+        {"S -> A -> 2\nA -> G -> 3\nS -> G -> 20\n", triangle},
+        {"Edge 1: S -> A 2\nEdge 2: A -> G 3\nEdge 3: S -> G 20\n", triangle},
+        {"S: A-2, G-9\nA: G-3\nG:\n", "S>A:2 S>G:9 A>G:3"},
+        {"S: A2, G9\nA: G3\nG: -\n", "S>A:2 S>G:9 A>G:3"},
+        {"S: A1, A2\nT: A1\n", "S>A1:1 S>A2:1 T>A1:1"},
+        {"S (h=5): A(2)\nA (h=3): G(3)\nG (h=0):\n", "S>A:2 A>G:3 h(A)=3 h(S)=5"},
+        {"Node 0: 1 2\nNode 1: 2\n", "0>1:1 0>2:1 1>2:1"},
+        {"Node 0: Node 1, Node 2\nNode 1: Node 2\nNode 2:\n", "Node 0>Node 1:1 Node 0>Node 2:1 Node 1>Node 2:1"},
+        {"Nodes: S, A, G\nS: A, G\nA: G\nG: none\n", "S>A:1 S>G:1 A>G:1"},
+        {"Node,N1,N2\nS,A,B\nA,G,\n", "S>A:1 S>B:1 A>G:1"},
+        {"City,Neighbor1,Distance1,Neighbor2,Distance2\nS,A,2,G,9\nA,G,3,,\n", "S>A:2 S>G:9 A>G:3"},
+        {"0,1,2\n0,1,5.5\n1,2,3.5\n", "0>1:5.5 1>2:3.5", {.directed = true, .labels = Labels::columns}},
+        {"Rantis,'Abud,4\n'Ein Siniya,Dura al Qar',2\n", "Rantis>'Abud:4 'Ein Siniya>Dura al Qar':2", one_way},
+        {"%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 4\n3 2 5\n", "2-1:4 3-2:5"},
+    });
+    expect_refusals({
+        {"1 -> 2, 3\n2 -> 3, 1\n", "--from graph if the last number is a weight"},
+        {"A -> B -> C\nB -> A -> C\nC -> A -> B\n", "--from adjacency if it does"},
+        {"0 -> 1 2\n1 -> 2 3 4\n", "--from adjacency if it does"},
+        {"0,1,2\n0,1,5.5\n1,2,3.5\n", "--labels columns if it is a heading", one_way},
+        {"from,to,km\nS,A,2,5\nA,G,3,5\n", "2:7: this line has 4 fields", one_way},
+        {"New York Boston 215\nBoston Albany 170\nAlbany New York 150\n", "where one name ends", one_way},
+        {"id,nodes,km,speed_limit,avg_speed\n1,A-B,5,50,48\n2,B-C,7,48,50\n", "--end-columns FROM,TO", one_way},
+        {"S A 2\nA G 3\nS G 9\nHeuristics:\nS 5\nA 3\nG 0\n", "--undirected"},
+        {"S:\n  A: 2\nA:\n  G: 3\n", "is YAML"},
+    });
+}
+
+TEST(GraphDialects, ProgramsAreReadWithoutBeingRun) {
+    const ReadOptions matrix{.from = "adjacency-matrix"};
+    const std::string roads = "graph = {'S': {'A': 2}, 'A': {}}\n";
+    expect_graphs({
+        {"G = nx.Graph()\nG.add_edge('S', 'A', weight=2)\nG.add_edge('A', 'G')\nh = {'S': 3}\n", "S-A:2 A-G:1 h(S)=3"},
+        {"G = nx.DiGraph()\nG.add_edge('S', 'A', lanes=4, length=2)\n", "S>A:2"},
+        {"void addEdge(int u, int v) {\n  adj[u].push_back(v);\n}\n  addEdge(adj, 0, 1);\n", "0>1:1", one_way},
+        {"graph = {}\ngraph['S'] = {}\ngraph['S']['A'] = 2\n", "S>A:2"},
+        {"adj[0].push_back({1, 4});\nadj[1].push_back({2, 5});\n", "0>1:4 1>2:5"},
+        {"edge(s, a, 2).\nh(s, 5).\n", "s>a:2 h(s)=5", one_way},
+        {roads + "h = {}\nh['S'] = 5\n", "S>A:2 h(S)=5"},
+        {roads + "heuristic_values = [('S', 5), ('A', 0)]\n", "S>A:2 h(S)=5"},
+        {"df = pd.DataFrame({'from': ['S', 'A', 'S'], 'to': ['A', 'G', 'G'], 'km': [2, 3, 20]})\n", triangle, one_way},
+        {R"({"source": {"0": "S", "1": "A"}, "target": {"0": "A", "1": "G"}})", "S>A:1 A>G:1", one_way},
+        {"{'u': ['v'], 'v': ['w']}", "u>v:1 v>w:1"},
+        {R"([{"name": "S", "h": 5, "neighbors": [{"name": "A", "cost": 2}]}])", "S>A:2 h(S)=5"},
+        {R"({"S": {"S": 0, "A": 2}, "A": {"S": 0, "A": 0}})", "S>A:2"},
+        {"names = ['S', 'A', 'G']\nm = [[0, 2, 0], [2, 0, 3], [0, 3, 0]]\nh = [5, 3, 0]\n", "S-A:2 A-G:3 h(A)=3 h(S)=5",
+         matrix},
+        {"m = [[0, 2, 0], [2, 0, 3], [0, 3, 0]]\nh = {0: 5}\n", "0-1:2 1-2:3 h(0)=5", matrix},
+        {"A = [0 2 0; 2 0 3; 0 3 0];\n", "0-1:2 1-2:3", matrix},
+    });
+    expect_refusals({
+        {"G.add_edge('S', 'A')\nfor v in rest:\n    G.add_edge('S', v)\n", "3:5: this code changes", one_way},
+        {"G.add_edge('S', 'A')\nG.remove_edge('S', 'A')\n", "2:1: this code changes", one_way},
+        {"g.addEdge(0, 1)\nother.addEdge(1, 2)\n", "2:1: a second graph", one_way},
+        {"g.addEdge(0, 1)\ng = Graph(4)\ng.addEdge(1, 2)\n", "2:1: a second graph", one_way},
+        {"g.addEdge(0, 1)\n", "--undirected"},
+        {"edges = [('S', 'A'), ('A', 'G')]\nweights = [2, 3]\n", "2:11: a second graph, or a list of its", one_way},
+        {"edges = [('S', 'A', 2)]\nedges += [('S', 'G', 1)]\n", "2:1: this code changes", one_way},
+        {roads + "h = {'S': 5}\nh['S'] = 9\n", "already has the estimate 5"},
+    });
+    EXPECT_NE(notes_on(roads + "def h(n):\n    return 5\n").find("on line 2 is not run, so h is 0"), std::string::npos);
+}
+
 TEST(GraphDialects, NoEstimateIsDropped) {
     const std::string roads = "S -> A 2\nA -> Old Mill 3\n";
     for (const char* list :
          {"S 5\nOld Mill 3\n", "S: 5\nOld Mill = 3 # a guess\nEND\n", ",node,h\n0,S,5\n1,Old Mill,3\n",
-          "town;x;y;heuristic\nS;1;2;5,0\nOld Mill;3;4;3\n", "h\ttown\n5\tS\n3\tOld Mill\n",
-          "h = {'S': 5, 'Old Mill': 3}\n", "Estimates for week 3\nh(S) = 5\nh(Old Mill) = 3\n"}) {
+          "town;x;y;heuristic\nS;1;2;5,0\nOld Mill;3;4;3\n", "h\ttown\n5\tS\n3\tOld Mill\n", "S - 5\nOld Mill - 3\n",
+          "S: 5, Old Mill: 3\n", "S,Old Mill\n5,3\n", "h(S)=5, h(Old Mill)=3\n", "S 5 (start)\nOld Mill 3\n",
+          R"([{"node": "S", "h": 5}, {"h": 3, "node": "Old Mill"}])", "h = {'S': 5, 'Old Mill': 3}\n",
+          "Estimates for week 3\nh(S) = 5\nh(Old Mill) = 3\n"}) {
         EXPECT_EQ(read_graph(roads, {.estimates = Bytes(list)}), "S>A:2 A>Old Mill:3 h(Old Mill)=3 h(S)=5") << list;
     }
     expect_refusals({
         {roads, "2:3: '5' is not in the same unit", {.estimates = Bytes("A 3 km\nS 5\n")}},
         {roads, "2:1: this line has no estimate", {.estimates = Bytes("S,5\nA,n/a\n")}},
         {roads, "2:1: this line has no estimate", {.estimates = Bytes("town,h\nS,n/a\nA,3\n")}},
+        {roads, "no column of this table holds", {.estimates = Bytes("node,x,y\nS,0,7\nA,1,9\n")}},
+        {roads, "1:1: this line has no estimate", {.estimates = Bytes("S 5 G 0\nA 3\n")}},
         {roads, "more than one column", {.estimates = Bytes("S,5,6\nA,3,4\n")}},
         {roads, "nor any other name", {.estimates = Bytes("s,5\na,3\n")}},
         {"S..\n..G\n", "--estimates is for graphs", {.estimates = Bytes("S,5\n")}},

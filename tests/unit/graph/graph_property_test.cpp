@@ -98,6 +98,10 @@ std::vector<std::string> in_every_dialect(const Roads& roads) {
             "graph = {" + as_neighbours(roads, "{}: {{{}}},\n", "{1}: {2}, ", "\\") + "}",
             "{" + as_neighbours(roads, "{}: [{}],", "({1}, {2}),", "\\") + "}",
             as_neighbours(roads, "{}: {}\n", "{1}({2}), ", "\""),
+            as_lines(roads, "G.add_edge({}, {}, weight={})\n", "\\"),
+            as_lines(roads, "graph[{}][{}] = {}\n", "\\"),
+            formatted("{{\"source\": [{}], \"target\": [{}], \"weight\": [{}]}}", as_lines(roads, "{0},", "\\"),
+                      as_lines(roads, "{1},", "\\"), as_lines(roads, "{2},", "\\")),
             as_matrix(roads, ','),
             as_matrix(roads, '\t')};
 }

@@ -60,6 +60,8 @@ constexpr Wrapping wrappings[] = {{},
                                   {"maze = [\n", "    \"", "", "\",", "]\nprint(maze)\n"},
                                   {"{\"name\": \"one\", \"rows\": [\n", "[", ", ", "],", "]}\n", "\""},
                                   {"char maze[][] = {\n", "{", ",", "}, // a row", "};\n", "'"},
+                                  {"$maze = array(\n", "array(", ", ", "),", ");\n", "'"},
+                                  {"\\begin{matrix}\n", "", " & ", " \\\\", "\\end{matrix}\n"},
                                   {"", "[", ", ", "]", "", "'"}};
 
 NativeRows random_rows(std::mt19937_64& random, bool has_frame) {

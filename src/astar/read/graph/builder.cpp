@@ -99,6 +99,7 @@ void Builder::add_edge(Vertex from, Vertex to, std::string_view weight, bool bot
         throw Error::limit(
             formatted("{} has more than {} edges, which is the limit", options.file_name, limits::edges));
     }
+    has_weights_ |= !weight.empty();
     if (!weight.empty() && is_infinite(weight)) return;
     const Decimal value =
         weight.empty() || options.unit_costs ? Decimal::whole(1) : weights_.read(weight, edges_.size());

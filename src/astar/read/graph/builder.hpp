@@ -26,6 +26,7 @@ public:
 
     /// `weight` is a view of the file: empty for a weight of 1, infinite for no edge.
     void add_edge(Vertex from, Vertex to, std::string_view weight, bool both_ways);
+    bool has_weights() const { return has_weights_; }
     /// Throws unless the options say which way the edges of `what`, such as "an edge list", lead.
     void require_direction(std::string_view what) const;
 
@@ -50,6 +51,7 @@ private:
     std::deque<std::string> spelt_names_;
     Amounts weights_;
     std::vector<Edge> edges_;
+    bool has_weights_ = false;
     Statements statements_;
     std::vector<std::string> notes_;
 };

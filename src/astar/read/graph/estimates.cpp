@@ -21,8 +21,8 @@ Estimates dictionary_of_estimates(const Source& source) {
     std::vector<std::pair<std::string, Literal>> found;
     std::string_view rest = source.text();
     while (const std::optional<FoundLiteral> literal = take_literal(rest)) {
-        if (!literal->value.written().starts_with('{')) continue;
-        refuse_if_broken(*literal, source);
+        if (literal->value.written().starts_with('(')) continue;
+        if (literal->value.written().starts_with('{')) refuse_if_broken(*literal, source);
         found.emplace_back(literal->name, literal->value);
         for (const Literal& member : literal->value.items()) {
             if (member.has_key() && names_estimates(member.key().text)) found.emplace_back("h", member);
@@ -83,7 +83,8 @@ public:
             if (!entry.number.empty() && !entry.name.text.empty() && !is_title && !is_header) {
                 if (has_ended) refuse(skipped.back());
                 estimates.push_back(entry);
-            } else if (!is_header && (is_known || (is_vertex(row.cells.front()) && row.cells.size() < 3))) {
+            } else if (!is_header && (is_known || (is_vertex(row.cells.front()) &&
+                                                   (row.cells.size() < 3 || is_amount(row.cells[1].text))))) {
                 refuse(row.text);
             } else if (!has_ended && (skipped.empty() || !estimates.empty())) {
                 skipped.push_back(row.text);
@@ -118,7 +119,8 @@ private:
                 most = score;
                 name_ = column;
             }
-            if (!is_index && holds_amounts(sample_, column)) numeric.push_back(column);
+            const bool is_coordinate = is_one_of(heading, "x y z lat lon lng latitude longitude");
+            if (!is_index && !is_coordinate && holds_amounts(sample_, column)) numeric.push_back(column);
         }
         std::erase(numeric, name_);
         const auto is_other = [&](std::size_t column) {
@@ -131,6 +133,10 @@ private:
             throw Error(source_.spot(cell_of(sample_.front(), numeric[1]).text),
                         "more than one column could hold the estimates",
                         "name the columns in a first line, and call only that one h");
+        }
+        if (numeric.empty() && name_ + 1 < header_.size() && holds_amounts(sample_, name_ + 1)) {
+            throw Error(source_.spot(header_[name_ + 1].text), "no column of this table holds estimates",
+                        "add a column h, such as each vertex's distance from the goal");
         }
         value_ = numeric.empty() ? name_ + 1 : numeric.front();
         width_ = width;
@@ -147,6 +153,9 @@ private:
         }
         std::string_view line = without_comment(row.text);
         while (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
+        // `S 5 (start)`
+        const NameAndNumber before_remark = split_off_number(line.substr(0, line.ends_with(')') ? line.rfind('(') : 0));
+        if (!before_remark.number.empty() && split_off_number(line).number.empty()) return before_remark;
         for (const char separator : {';', ','}) {
             const std::vector<Field> cells = split_cells(line, {separator, true});
             if (cells.size() == 2 && is_amount(cells[1].text) && !is_vertex(split_off_number(line).name))
@@ -165,6 +174,23 @@ private:
     std::size_t name_ = 0;
     std::size_t value_ = 1;
 };
+
+/// A file that is one line of `S: 5, A: 3`, or a line of names above a line of numbers.
+Estimates estimates_across(const Source& source, const Graph& graph) {
+    const std::vector<TableRow> rows = RowReader::fitting(source.opening()).sample(source.opening());
+    if (rows.empty() || rows.size() > 2 || source.opening().size() < source.text().size()) return {};
+    const std::vector<Field> cells =
+        rows.size() == 1 ? split_cells(rows[0].text, {has_any(rows[0].text, ";") ? ';' : ','}) : rows[0].cells;
+    Estimates estimates;
+    for (const Field& cell : cells) {
+        const NameAndNumber entry = rows.size() == 1 ? split_off_number(cell.text)
+                                                     : NameAndNumber{cell, cell_of(rows[1], estimates.size()).text};
+        const bool is_name = graph.find(name_in(entry.name)) && (rows.size() == 1 || !is_amount(cell.text));
+        if (!is_name || !is_amount(entry.number)) return {};
+        estimates.push_back(entry);
+    }
+    return estimates.size() > 1 && (rows.size() == 1 || rows[1].cells.size() == cells.size()) ? estimates : Estimates{};
+}
 
 /// The `h(S) = 10` lines of a file that has any. Only edges, other statements and prose may stand beside them.
 Estimates stated_estimates(const Source& source, const Graph& graph) {
@@ -195,9 +221,14 @@ Estimates estimates_in(const Literal& dictionary) {
     Estimates estimates;
     bool has_number = false;
     for (const Literal& item : dictionary.items()) {
-        if (!item.has_key() || item.is_list()) return {};
-        has_number |= is_amount(item.text);
-        estimates.push_back({field_of(item.key()), item.text});
+        std::vector<Literal> pair = item.has_key() ? std::vector{item.key(), item} : item.items();
+        if (pair.size() != 2 || pair[1].is_list() || (pair[0].is_list() && !item.has_key())) return {};
+        if (!item.has_key() && pair[0].has_key() && names_estimates(pair[0].key().text)) std::swap(pair[0], pair[1]);
+        if (!item.has_key() &&
+            (pair[1].has_key() ? !names_estimates(pair[1].key().text) : pair[0].kind != Literal::Kind::string))
+            return {};
+        has_number |= is_amount(pair[1].text) && (item.has_key() || pair[1].kind == Literal::Kind::word);
+        estimates.push_back({field_of(pair[0]), pair[1].text});
     }
     return has_number ? estimates : Estimates{};
 }
@@ -239,7 +270,8 @@ Graph with_listed_estimates(const Graph& graph, const Amounts& weights, const Re
     const ReadOptions list_options{.decimal_mark = options.decimal_mark, .file_name = options.estimates_name};
     const Source source{as_text(options.estimates.value_or(Bytes()), options.estimates_name), list_options};
     Estimates estimates = has_any(source.text(), "(") ? stated_estimates(source, graph) : Estimates{};
-    if (estimates.empty() && has_any(source.opening(), "{")) estimates = dictionary_of_estimates(source);
+    if (estimates.empty() && has_any(source.opening(), "{[")) estimates = dictionary_of_estimates(source);
+    if (estimates.empty()) estimates = estimates_across(source, graph);
     if (estimates.empty()) estimates = EstimateList(source, graph).read(notes);
     const auto is_known = [&](const NameAndNumber& estimate) { return graph.find(name_in(estimate.name)).has_value(); };
     if (std::ranges::any_of(estimates, is_known)) return with_estimates(graph, estimates, weights, source, notes);

@@ -10,7 +10,7 @@ namespace astar::graph {
 /// Whether a column, a key or a variable of this name holds estimates.
 bool names_estimates(std::string_view name);
 
-/// The entries of a dictionary of names and numbers. Empty for any other literal.
+/// The entries of a dictionary of names and numbers, or of a list of such pairs. Empty for any other literal.
 std::vector<NameAndNumber> estimates_in(const Literal& dictionary);
 
 /// `graph` with `estimates`, which are views of `source`. One for an unknown vertex adds a warning to `notes`.

@@ -73,7 +73,7 @@ NameAndNumber split_off_number(std::string_view text) {
     if (number.size() > 2 && (number[0] == '(' || number[0] == '[') && enclosed_length(number) == number.size()) {
         number = trimmed(number.substr(1, number.size() - 2));
         const std::size_t label_end = std::min(number.find_first_of(" :="), number.size());
-        if (is_weight_label(number.substr(0, label_end)) || number.starts_with("w=")) {
+        if (is_weight_label(number.substr(0, label_end)) || is_one_of(number.substr(0, label_end + 1), "w= h=")) {
             number.remove_prefix(std::min(number.find_first_not_of(" :=", label_end), number.size()));
         }
     } else if (!begins_as_number(number) && !unit_named(number).empty()) {
@@ -81,6 +81,9 @@ NameAndNumber split_off_number(std::string_view text) {
     }
     if (name.empty() || !(begins_as_number(number) || is_infinite(number) || is_one_of(number, "nan"))) {
         return {as_cell(text), text.substr(text.size())};
+    }
+    for (const std::string_view dash : {" -", " –"}) {
+        if (name.ends_with(dash)) name = trimmed(name.substr(0, name.size() - dash.size()));
     }
     std::string_view shorter = name;
     const std::string_view label = take_last_word(shorter);

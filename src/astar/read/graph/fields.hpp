@@ -29,7 +29,8 @@ struct NameAndNumber {
     std::string_view number;
 };
 
-/// Splits `New York 4`, `B: 4`, `B = 4 km`, `B (4)` or `B (cost 4)`. The number is not checked beyond its beginning.
+/// Splits `New York 4`, `B: 4`, `B - 4`, `B = 4 km`, `B (4)` or `B (cost 4)`. The number is not checked beyond its
+/// beginning.
 NameAndNumber split_off_number(std::string_view text);
 
 /// The lines by which a graph's format is judged. Empty if they, or the options, show a maze.

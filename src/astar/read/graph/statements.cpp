@@ -24,7 +24,9 @@ Keyword take_keyword(std::string_view& line) {
     }
     if (is_one_of(trimmed(word), "start source")) return Keyword::start;
     if (is_one_of(trimmed(word), "goal goals end target")) return Keyword::goal;
-    return is_one_of(trimmed(word), "vertex") ? Keyword::vertex : Keyword::none;
+    const bool lists_vertices =
+        is_one_of(trimmed(word), "vertices nodes") && has_any(line, ",") && !has_any(line, ":=");
+    return lists_vertices || is_one_of(trimmed(word), "vertex") ? Keyword::vertex : Keyword::none;
 }
 
 /// Splits the `S) = 10` that follows `h(`.
@@ -147,6 +149,13 @@ bool is_statement(std::string_view line) { return take_keyword(line) != Keyword:
 bool Statements::take(std::string_view line, const Source& source) {
     // Below a graph that has its start, this is a credit.
     if (start && line.starts_with("Source:")) return false;
+    // `h(S) = 5, h(A) = 3`
+    for (std::size_t mark = 0; line.starts_with("h(") && (mark = find_unenclosed(line, ",;")) < line.size();) {
+        const std::string_view rest = trimmed(line.substr(mark + 1));
+        if (!rest.starts_with("h(")) break;
+        take(line.substr(0, mark), source);
+        line = rest;
+    }
     const Keyword keyword = take_keyword(line);
     if (keyword == Keyword::position) positions.push_back(position_in(line, source));
     if (keyword == Keyword::estimate && estimates.emplace_back(split_argument(line)).number.empty()) {

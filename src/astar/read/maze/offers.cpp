@@ -151,7 +151,7 @@ private:
         const bool is_unmarked = tried.first(Meaning::start) == nullptr && tried.first(Meaning::goal) == nullptr;
         const MissingEnds missing = tried.missing_ends(options);
         if (ends) trial.flags += ends->flags();
-        if (missing && (ends || !is_unmarked || !maze_.open_ends(grid))) {
+        if (missing && ((ends && ends->flags().empty()) || !is_unmarked || !maze_.open_ends(grid))) {
             trial.flags += " " + example_ends(grid, missing);
             condition += " (with your own ROW,COL)";
         }

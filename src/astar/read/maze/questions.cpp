@@ -31,8 +31,10 @@ Texts lone_symbols(const Alphabet& alphabet) {
             (is_digit_marker ? is_unexplained || meaning == Meaning::priced : is_unexplained && !is_ground))
             lone.push_back(text);
     }
-    // Numbers are markers only as a pair.
-    if (lone.size() != 2) std::erase_if(lone, is_number);
+    // Numbers are markers as a pair, or as the only thing in a 0/1 matrix of some size.
+    const bool is_in_matrix = has("0") && has("1") && alphabet.symbols.size() == 3 &&
+                              alphabet.symbols[0].count + alphabet.symbols[1].count >= 15;
+    if (lone.size() != 2 && !is_in_matrix) std::erase_if(lone, is_number);
     put_first(lone,
               [](const std::string& text) { return is_among(text, "SsPpAaMmRr@oO") || is_one_of(text, "start"); });
     return lone;
@@ -152,6 +154,7 @@ std::optional<DoubtedEnds> doubted_ends(const Alphabet& alphabet, const ReadOpti
     const MissingEnds missing = alphabet.missing_ends(options);
     const Texts lone = lone_symbols(alphabet);
     if (!unsaid || lone.empty()) return std::nullopt;
+    if (missing.goal && lone.size() == 1 && is_number(lone[0])) return DoubtedEnds{lone, "", lone[0]};
     if (missing) {
         const bool are_as_many = lone.size() == (missing.start && missing.goal ? 2 : 1);
         return DoubtedEnds{lone, are_as_many && missing.start ? lone.front() : "",
@@ -168,6 +171,7 @@ std::optional<DoubtedEnds> doubted_ends(const Alphabet& alphabet, const ReadOpti
 
 void ask_if_unclear(const Source& source, const SymbolGrid& maze, const Alphabet& alphabet) {
     if (alphabet.first(Meaning::unknown) != nullptr) throw about_symbols(source, maze, alphabet);
+    ask_if_legend_differs(source, maze, alphabet);
     if (const auto ends = doubted_ends(alphabet, source.options)) throw about_ends(source, maze, alphabet, *ends);
 }
 

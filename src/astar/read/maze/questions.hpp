@@ -40,6 +40,9 @@ struct Unknowns {
 Texts offered_readings(const SymbolGrid& maze, const Alphabet& alphabet, const ReadOptions& options,
                        const Unknowns& unknowns);
 
+/// Throws a question if the text round the maze gives a symbol another meaning or cost.
+void ask_if_legend_differs(const Source& source, const SymbolGrid& maze, const Alphabet& alphabet);
+
 /// Throws a question, with the flags that answer it, if a symbol is unknown or the ends are in doubt.
 void ask_if_unclear(const Source& source, const SymbolGrid& maze, const Alphabet& alphabet);
 

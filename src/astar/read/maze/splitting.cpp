@@ -65,6 +65,17 @@ std::optional<Splitting> splitting_by_bars(const Pieces& sample) {
     return is_parted(first) && most_of(sample, is_parted) ? std::optional(splitting) : std::nullopt;
 }
 
+/// Ampersands may be walls too, but then the rows have neither equally many nor so much between them.
+bool is_latex_table(const Pieces& sample) {
+    const auto is_parted = [&](std::string_view row) {
+        if (row.find(" & ") >= row.size() || count_of('&', row) != count_of('&', sample[0])) return false;
+        const Pieces cells = Splitting{Kind::fields, '&'}.split(row);
+        return std::ranges::count(cells, "") < std::ssize(cells) &&
+               std::ranges::none_of(cells, [](std::string_view cell) { return has_any(cell, " ,"); });
+    };
+    return most_of(sample, is_parted);
+}
+
 /// Whether the row is like `[S][ ][#]`.
 bool is_bracketed(std::string_view row) {
     const Pieces characters = Splitting{}.split(trimmed(row));
@@ -190,7 +201,7 @@ Pieces Splitting::split(std::string_view row) const {
 
 std::string_view Splitting::name() const {
     if (is_packed()) return "";
-    if (separator == '|') return "bars";
+    if (separator == '|' || separator == '&') return separator == '|' ? "bars" : "ampersands";
     return separator == ',' ? "commas" : separator == ';' ? "semicolons" : separator == '\t' ? "tabs" : "blanks";
 }
 
@@ -218,6 +229,7 @@ Splitting choose_splitting(const Pieces& rows, const ReadOptions& options) {
     if (const auto by_bars = is_named("|", options.wall) ? std::nullopt : splitting_by_bars(sample)) return *by_bars;
     const auto opens_bracket = [](std::string_view row) { return trimmed(row).starts_with('[') && is_bracketed(row); };
     if (most_of(sample, opens_bracket)) return {Kind::characters, ' ', 3, (sample[0].find('[') + 1) % 3};
+    if (!is_named("&", options.wall) && is_latex_table(sample)) return {Kind::fields, '&'};
     // Commas come last, as they may mark decimals.
     for (const char separator : {';', '\t', ','}) {
         // Tabs before a whole row of symbols are an indent, and those after it trailing blanks.

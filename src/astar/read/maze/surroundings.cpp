@@ -1,6 +1,7 @@
 #include "astar/read/maze/surroundings.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "astar/read/maze/rows/block.hpp"
@@ -39,9 +40,47 @@ std::optional<std::string_view> mention_of_ends(std::string_view text) {
         return number < after.size() &&
                (after.find_first_of("=:([") < std::min(number, line_end) || (number < 5 && number < line_end));
     };
-    return find_mention(text,
-                        {"start", "entr", "source", "src", "from (", "goal", "end", "exit", "finish", "target", "dest"},
-                        gives_place);
+    const auto numbered = find_mention(
+        text, {"start", "entr", "source", "src", "from (", "goal", "end", "exit", "finish", "target", "dest"},
+        gives_place);
+    if (numbered) return numbered;
+    const auto goes_on_with = [](std::string_view side) {
+        return
+            [side](std::string_view after) { return !after.empty() && lower_case(after.substr(1)).starts_with(side); };
+    };
+    const auto top_right = find_mention(text, {"top", "upper"}, goes_on_with("right"));
+    return top_right ? top_right : find_mention(text, {"bottom", "lower"}, goes_on_with("left"));
+}
+
+/// The squares that a line such as `sx, sy = 0, 2`, `S: 0 2` or `solve(maze, 0, 0, 0, 2)` could give.
+std::vector<Square> squares_in(std::string_view line, Square size) {
+    const std::vector<int> numbers = numbers_in(line, 5);
+    const auto is_inside = [&](int number) { return number >= 0 && number < std::max(size.row, size.col); };
+    if ((numbers.size() != 2 && numbers.size() != 4) || !std::ranges::all_of(numbers, is_inside)) return {};
+    const std::size_t first = line.find_first_of(digits);
+    const std::string_view before = trimmed(line.substr(0, first));
+    const std::string_view list = line.substr(first, line.find_last_of(digits) - first);
+    const bool is_led_in =
+        before.ends_with('=') || before.ends_with(':') || (numbers.size() == 4 && has_any(before, "("));
+    if (!is_led_in || list.find_first_not_of("0123456789, ") < list.size()) return {};
+    return {{numbers[0], numbers[1]}, {numbers[numbers.size() - 2], numbers.back()}};
+}
+
+/// The first line of `texts` that could give squares, if any line gives others than the usual two corners.
+std::optional<std::string_view> mention_of_other_squares(std::span<const std::string_view> texts, Square size) {
+    const auto is_corner = [&](Square at) {
+        return at == Square{0, 0} || at == size - Square{1, 1} || Square{at.col, at.row} == size - Square{1, 1};
+    };
+    std::optional<std::string_view> first;
+    for (std::string_view rest : texts) {
+        while (!rest.empty()) {
+            const std::string_view line = trimmed(take_line(rest));
+            const std::vector<Square> squares = squares_in(line, size);
+            if (!squares.empty() && !first) first = line;
+            if (!std::ranges::all_of(squares, is_corner)) return first;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Whether the line has one or two pairs such as `(0, 1)`, and no other number.
@@ -108,14 +147,15 @@ bool is_result_line(std::string_view line) {
            line.substr(0, 30).find(" expanded: ") != std::string_view::npos;
 }
 
-Surroundings read_surroundings(const Source& source, std::string_view extent, const std::vector<Square>& sizes) {
+Surroundings read_surroundings(const Source& source, std::string_view extent, const std::vector<Square>& sizes,
+                               bool is_program) {
     const auto begin = static_cast<std::size_t>(extent.data() - source.text().data());
-    Surroundings found;
+    Surroundings found{{source.text().substr(0, begin), source.text().substr(begin + extent.size())}};
     std::size_t skipped = 0;
     std::string_view first_skipped;
     bool may_be_size = true;
     int halves = 0;
-    for (std::string_view rest : {source.text().substr(0, begin), source.text().substr(begin + extent.size())}) {
+    for (std::string_view rest : found.texts) {
         if (const auto mention = mention_of_hexagons(rest))
             throw hexagonal_map(source, *mention, "this word says so", "delete the word");
         if (!found.mention_of_ends) found.mention_of_ends = mention_of_ends(rest);
@@ -123,12 +163,12 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
             const std::string_view line = trimmed(take_line(rest));
             // What leads into a list or closes it is part of it.
             const bool leads_in =
-                rest.empty() && line.begin() < extent.begin() && extent.begin()[-1] != '\n' && sizes.empty();
+                rest.empty() && line.begin() < extent.begin() && extent.begin()[-1] != '\n' && is_program;
             if (leads_in || line.find_first_not_of(" \t,;[]{}()") == std::string_view::npos) continue;
             if (skipped++ == 0) first_skipped = line;
             if (line.starts_with("cost: ") && line.data() > extent.data()) found.cost_line = line;
             if (!found.mention_of_ends && gives_places(line)) found.mention_of_ends = line;
-            if (sizes.empty() || !is_numbers(line)) continue;
+            if (is_program || !is_numbers(line)) continue;
             const std::optional<Square> said = size_in(line);
             // The rows and the columns may have a line each.
             const bool is_half = numbers_in(line, 2).size() == 1 && ++halves == 1;
@@ -141,6 +181,7 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
         }
         may_be_size = false;
     }
+    if (!found.mention_of_ends) found.mention_of_ends = mention_of_other_squares(found.texts, sizes[0]);
     if (skipped > 0) {
         const std::size_t line = source.spot(first_skipped).line;
         found.note = skipped == 1 ? formatted("skipped line {}, which is not a row of the maze", line)

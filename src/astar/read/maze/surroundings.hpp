@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@ namespace astar::maze {
 
 /// What the text above and below a maze says of it.
 struct Surroundings {
+    std::array<std::string_view, 2> texts;
     /// Says what was skipped; empty if nothing was.
     std::string note;
     /// The line `cost: 13`, if the file is this program's own output.
@@ -20,8 +22,10 @@ struct Surroundings {
 };
 
 /// Reads all that lies outside `extent`. Throws if it speaks of hexagons, and for a line of numbers, unless that is the
-/// first and gives one of the `sizes`. Round a list literal there are no sizes, and numbers are part of the program.
-Surroundings read_surroundings(const Source& source, std::string_view extent, const std::vector<Square>& sizes);
+/// first and gives one of the `sizes`. The first of those is in squares. Round a program's list, numbers are part of
+/// it.
+Surroundings read_surroundings(const Source& source, std::string_view extent, const std::vector<Square>& sizes,
+                               bool is_program = false);
 
 /// The numbers of `7 10`, `7x10` or `7`, where both are the same. A legend may follow `7x10`.
 std::optional<Square> size_in(std::string_view line);

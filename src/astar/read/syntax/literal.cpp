@@ -21,6 +21,10 @@ constexpr bool is_name_byte(char byte) { return is_word_byte(byte) || byte == '_
 /// The length of the blank or the comment that `text` begins with. The `#` of `[S, #, .]` is a wall.
 std::size_t filling_length(std::string_view text) {
     if (is_space(text.front())) return 1;
+    if (text.front() == '\\') return trimmed(text.substr(0, text.substr(0, 80).find('\n'))).size() == 1 ? 1 : 0;
+    // Lua's comments. NumPy prints `--` for a masked value.
+    if (text.starts_with("-- ") && text.size() > 3 && text[3] >= 'A' && text[3] != ']')
+        return std::min(text.find('\n'), text.size());
     if (text.front() != '#' && text.front() != '/') return 0;
     if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
     const bool is_wall = text.size() > 1 && (text[1] == ',' || is_closer(text[1]));
@@ -96,7 +100,35 @@ std::size_t piece_length(std::string_view text) {
 bool is_wrapper(std::string_view name) {
     return is_one_of(name.substr(name.rfind('.') + 1),
                      "list tuple set frozenset dict ordereddict array asarray matrix float float32 float64 int int32 "
-                     "int64 str str_ decimal aslist of");
+                     "int64 str str_ decimal aslist of arrayof intarrayof chararrayof listof mutablelistof c rbind");
+}
+
+/// The name that `text` ends in, with the names and dots before it.
+std::string_view last_name(std::string_view text) {
+    const auto is_part = [](char byte) { return is_name_byte(byte) || byte == '.'; };
+    return {std::find_if_not(text.rbegin(), text.rend(), is_part).base(), text.end()};
+}
+
+/// Whether the call of `name` that `text` begins with makes a list, as `dict(S=2)` and `array(array(0, 1))` do.
+bool makes_list(std::string_view name, std::string_view text) {
+    const std::string_view lead = text.substr(0, text.substr(0, 256).find_first_of("()[{\"'", 1) + 1);
+    if (name.ends_with("dict")) return has_any(lead, "=");
+    if (lead.size() < 2 || text.front() != '(' || !is_wrapper(name)) return false;
+    const std::string_view inner = lead.substr(1, lead.size() - 2);
+    if (is_quote(lead.back())) return std::ranges::all_of(inner, is_space) && name != "list";
+    return lead.back() == '(' && is_wrapper(last_name(inner)) && !has_any(inner, ",");
+}
+
+/// The rows of MATLAB's `[0 1; 0 0]`. Empty for any other list.
+std::vector<Literal> matlab_rows(std::string_view text) {
+    std::vector<Literal> rows;
+    if (!has_any(text, ";") || text.find_first_not_of("0123456789.-+eInfNa ,;\t\r\n") < text.size()) return rows;
+    while (!text.empty()) {
+        for (const std::string_view row : split(take_line(text), ';')) {
+            if (!trimmed(row).empty()) rows.push_back({Literal::Kind::list, trimmed(row)});
+        }
+    }
+    return rows;
 }
 
 bool has_commas(std::string_view text) {
@@ -180,8 +212,8 @@ std::string Literal::spelt() const {
 }
 
 std::vector<Literal> Literal::items() const {
-    std::vector<Literal> found;
-    if (!is_list()) return found;
+    std::vector<Literal> found = matlab_rows(is_list() ? text : "");
+    if (!is_list() || !found.empty()) return found;
     const bool blanks_part = !has_commas(text);
     for (std::string_view rest = text; !rest.empty();) {
         skip_filling(rest);
@@ -237,10 +269,9 @@ std::optional<FoundLiteral> take_literal(std::string_view& text) {
         const bool follows_name =
             last == text.begin() && last != statement && (is_name_byte(last[-1]) || last[-1] == ']');
         // What follows a name at once is a subscript or a call, and a list may stand inside that.
-        const bool is_dict_call = std::string_view(statement, text.begin()).ends_with("dict") && follows_name &&
-                                  text.substr(0, text.find_first_of("()[{", 1)).find('=') != std::string_view::npos;
-        const BracketScan scan =
-            is_opener(byte) && (byte == '{' || !follows_name || is_dict_call) ? scan_brackets(text) : BracketScan{};
+        const bool is_list = byte == '{' || (is_opener(byte) &&
+                                             (!follows_name || makes_list(last_name({statement, text.begin()}), text)));
+        const BracketScan scan = is_list ? scan_brackets(text) : BracketScan{};
         if (scan.is_closed || (scan.length > 0 && !scan.is_block && byte != '(')) {
             FoundLiteral found{assigned_name({statement, text.begin()}),
                                {Literal::Kind::list, text.substr(1, std::max<std::size_t>(scan.length, 2) - 2)}};

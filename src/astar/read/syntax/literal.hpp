@@ -7,9 +7,9 @@
 
 namespace astar {
 
-/// A value as Python, JSON, C or Java writes it. It is a view of the text, and is taken apart only as far as asked.
-/// Comments are passed over, and so are wrappers that change nothing: `list("S..")`, `np.array([…], dtype=int)`,
-/// `np.float64(2.5)`, `new int[]{…}`, `"S..".toCharArray()`.
+/// A value as Python, JSON, C, Java and their like write it. It is a view of the text, and is taken apart only as far
+/// as asked. Comments are passed over, and so are wrappers that change nothing: `list("S..")`, `np.array([…],
+/// dtype=int)`, `np.float64(2.5)`, `new int[]{…}`, `"S..".toCharArray()`.
 struct Literal {
     enum class Kind {
         /// A number, a name, or an expression such as `[0] * 5`.
@@ -32,7 +32,8 @@ struct Literal {
     std::string_view written() const;
     /// A string with its escapes as the characters that they stand for; anything else as written.
     std::string spelt() const;
-    /// Of a list. Commas part them, or blanks where there is no comma, as NumPy prints them.
+    /// Of a list. Commas part them, or blanks where there is no comma, as NumPy prints them. MATLAB's
+    /// semicolons part rows, which are lists.
     std::vector<Literal> items() const;
 };
 

@@ -46,7 +46,7 @@ public:
         if (at_ != end_ && (*at_ == '"' || *at_ == '\'')) {
             const std::size_t length = quoted_length(rest);
             const char* const after = dialect_.separator == ' ' ? at_ + length : after_padding(at_ + length);
-            if (length > 0 && ends_cell(after)) {
+            if (length > 0 && ends_cell(after) && !are_apostrophes(rest.substr(0, length))) {
                 at_ = after;
                 cell = {{rest.data() + 1, length - 2}, rest.front()};
                 return;
@@ -63,6 +63,13 @@ public:
     }
 
 private:
+    /// Whether these are two names, as in `'Ein Siniya,Dura al Qar'`, rather than one in quotes.
+    bool are_apostrophes(std::string_view quoted) const {
+        if (quoted.size() < 8 || quoted.front() != '\'' || dialect_.separator == ' ') return false;
+        const std::size_t at = quoted.find(dialect_.separator);
+        return at < quoted.size() && is_word_byte(quoted[at + 1]) && !is_digit(quoted[at + 1]);
+    }
+
     bool ends_cell(const char* at) const {
         return at == end_ || *at == '\n' || *at == dialect_.separator || (dialect_.separator == ' ' && is_blank(*at));
     }

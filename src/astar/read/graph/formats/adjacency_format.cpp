@@ -4,6 +4,7 @@
 #include <set>
 
 #include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/formats/adjacency_rows.hpp"
 #include "astar/read/graph/formats/arrows.hpp"
 #include "astar/read/graph/formats/program.hpp"
 #include "astar/text/format.hpp"
@@ -14,110 +15,6 @@ namespace {
 
 constexpr const char* neighbours_fix =
     "write the ways out of a vertex as in A: B(4), C(2), and an odd name in double quotes";
-
-struct Adjacency {
-    std::string_view line;
-    Field vertex;
-    std::vector<NameAndNumber> neighbours;
-    bool has_colon = false;
-    bool has_joined_pairs = false;
-    /// The 366 of `Arad 366 Zerind 75 Sibiu 140`.
-    std::string_view estimate;
-};
-
-std::string_view without_brackets(std::string_view text) {
-    const bool is_bracketed = has_any(text.substr(0, 1), "([{") && enclosed_length(text) == text.size();
-    return is_bracketed ? trimmed(text.substr(1, text.size() - 2)) : text;
-}
-
-std::vector<Field> listed_items(std::string_view list) {
-    const auto has = [&](std::string_view marks) { return find_unenclosed(list, marks) < list.size(); };
-    const bool has_one_pair = has(":") && std::ranges::count(list, ':') == 1;
-    std::vector<Field> items = split_cells(list, {has(",") || has_one_pair ? ','
-                                                  : has(";")               ? ';'
-                                                  : has("\t")              ? '\t'
-                                                                           : ' ',
-                                                  true});
-    std::erase_if(items, [](const Field& item) { return item.text.empty(); });
-    return items;
-}
-
-/// `B`, `B: 4`, `B(4)` or `(B, 4)`.
-NameAndNumber neighbour_of(const Field& item, const Field& vertex) {
-    const std::string_view inner = without_brackets(item.text);
-    if (item.quote != 0) return {item, {}};
-    if (inner.size() == item.text.size()) return split_off_number(item.text);
-    const std::vector<Field> pair = listed_items(inner);
-    const bool is_point = vertex.text.starts_with('(') && !inner.starts_with('(');
-    return pair.size() == 2 && !is_point ? NameAndNumber{pair[0], pair[1].text} : NameAndNumber{item, {}};
-}
-
-/// Takes the numbers of `1 80,982 163,8164`, in which a comma parts each neighbour from its weight.
-bool take_joined_pairs(Adjacency& row) {
-    std::string_view rest = row.line;
-    row.vertex = {take_word(rest)};
-    for (std::string_view word; parse_whole(row.vertex.text) && !(word = take_word(rest)).empty();) {
-        const std::size_t comma = std::min(word.find(','), word.size() - 1);
-        if (word[comma] != ',' || !parse_whole(word.substr(0, comma)) || !Decimal::parse(word.substr(comma + 1))) {
-            row.neighbours.clear();
-            break;
-        }
-        row.neighbours.push_back({{word.substr(0, comma)}, word.substr(comma + 1)});
-    }
-    return row.has_joined_pairs = !row.neighbours.empty();
-}
-
-/// Empty for a blank line, a rule or a statement.
-std::optional<Adjacency> adjacency_in(std::string_view line) {
-    line = without_comment(line);
-    if (!has_word(line) || is_statement(line) || line == "END OF INPUT") return std::nullopt;
-    while (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
-    const std::size_t colon = find_unenclosed(line, ":");
-    Adjacency row{.line = line, .has_colon = colon < line.size()};
-    if (take_joined_pairs(row)) return row;
-    const std::string_view list = row.has_colon ? trimmed(line.substr(colon + 1)) : line;
-    std::vector<Field> items = listed_items(row.has_colon && !list.starts_with('(') ? without_brackets(list) : list);
-    if (row.has_colon) items.insert(items.begin(), as_cell(line.substr(0, colon)));
-    if (items.empty()) return std::nullopt;
-    if (items.size() == 2 && list.starts_with('(') && row.has_colon && !line.starts_with('(') &&
-        neighbour_of(items[1], items[0]).name.text == items[1].text) {
-        items.pop_back();
-        std::ranges::copy(listed_items(without_brackets(list)), std::back_inserter(items));
-    }
-    row.vertex = items.front();
-    for (const Field& item : std::span(items).subspan(1)) {
-        // Among names, a number is the weight of the name before it.
-        const std::string_view number = without_brackets(item.text);
-        const bool is_number =
-            item.quote == 0 && is_amount(number) && (number != item.text || !begins_as_number(row.vertex.text));
-        if (is_number && !row.neighbours.empty() && row.neighbours.back().number.empty()) {
-            row.neighbours.back().number = number;
-        } else if (is_number && &item == &items[1] && !row.has_colon) {
-            row.estimate = number;
-        } else {
-            row.neighbours.push_back(neighbour_of(item, row.vertex));
-        }
-    }
-    return row;
-}
-
-std::vector<Adjacency> adjacencies_in(std::string_view text, std::size_t most) {
-    std::vector<Adjacency> rows;
-    while (!text.empty() && rows.size() < most) {
-        if (std::optional<Adjacency> row = adjacency_in(take_line(text))) rows.push_back(std::move(*row));
-    }
-    // A name of several words may stand alone on its line.
-    std::set<std::string_view> neighbours;
-    for (const Adjacency& row : rows) {
-        for (const NameAndNumber& neighbour : row.neighbours) {
-            if (has_any(neighbour.name.text, " ")) neighbours.insert(neighbour.name.text);
-        }
-    }
-    for (Adjacency& row : rows) {
-        if (neighbours.contains(row.line)) row = {row.line, {row.line}};
-    }
-    return rows;
-}
 
 /// A first line without a colon is a title if the others have one, or if none of its words occurs again.
 bool has_title(std::span<const Adjacency> rows) {
@@ -151,6 +48,7 @@ bool could_be_squares(const Adjacency& row, std::string_view text) {
         has_any(comment, "#") && std::ranges::none_of(comment, [](char byte) { return byte >= 'a' && byte <= 'z'; });
     const bool is_symbol =
         row.vertex.text.size() == 1 || begins_as_number(row.vertex.text) || !has_word(row.vertex.text);
+    if (names.contains(".")) return true;
     return !row.has_colon && ((is_symbol && names.size() <= row.neighbours.size()) || has_wall);
 }
 
@@ -159,7 +57,9 @@ Verdict recognise_adjacency(const Source& source) {
     constexpr std::size_t most_rows = 400;
     const std::string_view opening = graph_opening(source);
     if (!has_any(opening, ":, \t;")) return Verdict::no;
-    if (is_from_networkx(opening) || holds_graph_literal(source)) return Verdict::yes;
+    std::string_view rest = opening;
+    if (is_from_networkx(opening) || heads_neighbours(take_line(rest)) || holds_graph_literal(source))
+        return Verdict::yes;
     const bool has_colon = has_any(opening, ":");
     const std::vector<Adjacency> all =
         adjacencies_in(opening.substr(0, has_colon ? opening.size() : 1U << 13U), most_rows);
@@ -247,7 +147,7 @@ Reading read_adjacency(const Source& source) {
         if (has_colons && !row.has_colon && !row.neighbours.empty())
             throw Error(source.spot(row.line), "this line has no colon", neighbours_fix);
         // After a colon, one name may be several words.
-        const std::string_view list = row.has_colon ? trimmed(row.line.substr(find_unenclosed(row.line, ":") + 1)) : "";
+        const std::string_view list = row.list;
         if (const NameAndNumber one = split_off_number(list); row.neighbours.size() > 1 &&
                                                               vertices.contains(one.name.text) &&
                                                               (has_any(one.name.text, " ") || has_weights))

@@ -54,6 +54,18 @@ std::optional<EdgeArrow> find_lone_dash(std::string_view line) {
     return EdgeArrow{line.substr(dash, 1)};
 }
 
+std::vector<std::string_view> terms_between_arrows(std::string_view line) {
+    std::vector<std::string_view> terms;
+    for (auto arrow = find_arrow(line) ? find_arrow(line) : find_lone_dash(line); arrow; arrow = find_arrow(line)) {
+        terms.push_back(trimmed({line.begin(), arrow->text.begin()}));
+        line = {arrow->text.end(), line.end()};
+    }
+    terms.push_back(trimmed(line));
+    return terms;
+}
+
+bool is_list_end(std::string_view term) { return is_one_of(term, "null nullptr nil none (none) - ∅ /"); }
+
 bool is_arrow_edge(std::string_view line) {
     const std::optional<EdgeArrow> arrow = find_arrow(line);
     if (!arrow) return false;

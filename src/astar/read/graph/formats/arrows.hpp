@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace astar::graph {
 
@@ -16,6 +17,12 @@ struct EdgeArrow {
 std::optional<EdgeArrow> find_arrow(std::string_view line);
 /// The dash of `A - B` or `A-B 4`, which is an edge in a file without arrows.
 std::optional<EdgeArrow> find_lone_dash(std::string_view line);
+/// What stands before, between and after the arrows of `line`, or round its lone dash; trimmed.
+std::vector<std::string_view> terms_between_arrows(std::string_view line);
+
+/// What a printed list has in place of a neighbour: `NULL`, `none`, `-`.
+bool is_list_end(std::string_view term);
+
 /// Whether `line` has an arrow between two names, and not the dashes of a maze.
 bool is_arrow_edge(std::string_view line);
 

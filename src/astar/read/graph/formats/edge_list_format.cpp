@@ -25,7 +25,8 @@ public:
         std::string_view rest = source_.text();
         for (TableRow row; take_data(rest, row);) {
             const bool is_above_header = row.text.data() < layout_.header.data() && !layout_.header.empty();
-            if (rows_ == 0 && !size_line_ && layout_.header.empty() && take_size_line(row, rest)) continue;
+            if (rows_ == 0 && !size_line_ && layout_.header.empty() && (take_size_line(row, rest) || take_heading(row)))
+                continue;
             if (is_above_header || !columns_.is_edge(row)) {
                 if (builder_.take_statement(without_comment(row.text))) continue;
                 if (rows_ == 0 && !layout_.header.empty() && !is_above_header && row.cells.size() > 1)
@@ -48,6 +49,7 @@ public:
 
 private:
     EdgeColumns chosen_columns() {
+        refuse_names_with_blanks();
         if (!layout_.has_attributes) return {layout_.sample, source_};
         // Any line may bring a key that the others lack.
         EdgeSample sample;
@@ -61,6 +63,25 @@ private:
         sample.headings = attributes_.headings();
         sample.width = sample.headings.size();
         return {sample, source_, true};
+    }
+
+    /// Nothing tells where the first name of `New York Boston 215` ends.
+    void refuse_names_with_blanks() const {
+        const auto is_weighed = [](const TableRow& row) {
+            return row.cells.size() > 2 && is_amount(row.cells.back().text) &&
+                   std::none_of(row.cells.begin(), row.cells.end() - 1,
+                                [](const Field& cell) { return is_amount(cell.text); });
+        };
+        const auto is_shorter = [&](const TableRow& row) {
+            return row.cells.size() < layout_.sample.width && is_weighed(row);
+        };
+        const std::vector<TableRow>& rows = layout_.sample.rows;
+        if (layout_.reader.separator() != ' ' || !layout_.header.empty() || rows.empty() ||
+            source_.options.end_columns || !std::ranges::all_of(rows, is_weighed) ||
+            std::ranges::none_of(layout_.body, is_shorter))
+            return;
+        throw Error(source_.spot(rows[0].text), "can't tell where one name ends and the next begins",
+                    "put a name that holds a blank in double quotes, or commas between the names");
     }
 
     bool spread_attributes(TableRow& row) {
@@ -192,6 +213,23 @@ private:
         return size_line_;
     }
 
+    /// Takes a first row that `--labels` calls a heading. pandas heads nameless columns `0,1,2`, which is also an edge.
+    bool take_heading(const TableRow& row) {
+        if (has_heading_ || !columns_.is_edge(row)) return false;
+        if (source_.options.labels == Labels::columns) {
+            builder_.note(formatted("skipped the heading on line {}", source_.spot(row.text).line));
+            return has_heading_ = true;
+        }
+        const std::span<const TableRow> rows = layout_.sample.rows;
+        if (row.text != "0,1,2" || rows.size() < 3 || source_.options.end_columns) return false;
+        const auto repeats = [](const TableRow& other) { return other.text.starts_with("0,1,"); };
+        const auto has_point = [](const TableRow& other) { return has_any(other.cells.back().text, "."); };
+        if (std::ranges::none_of(rows.subspan(1), repeats) && !std::ranges::all_of(rows.subspan(1), has_point))
+            return false;
+        throw Error::question(source_.spot(row.text), "this line could be an edge, or number the columns",
+                              "add --end-columns 1,2 if it is an edge\nor --labels columns if it is a heading");
+    }
+
     /// Takes a list of vertices, each with a number, from below weighted edges.
     void take_estimates(std::vector<TableRow>& below) {
         const auto is_estimate = [&](const TableRow& row) {
@@ -238,16 +276,21 @@ private:
     EdgeColumns columns_;
     std::size_t rows_ = 0;
     bool size_line_ = false;
+    bool has_heading_ = false;
     std::optional<std::unordered_set<std::string_view>> sure_names_;
 };
 
 Reading read_edge_list(const Source& source) {
     if (holds_graph_literal(source)) return read_graph_literal(source);
-    if (const std::size_t call = source.opening().find(".add_edge("); call != std::string_view::npos) {
-        throw Error(source.spot(source.text().substr(call)), "this code makes a graph, and is not run",
-                    "list the edges instead, as in edges = [('A', 'B', 4), ('B', 'C', 2)]");
-    }
-    return EdgeListReader(source).read();
+    std::string_view rest = source.opening();
+    const std::string_view banner = trimmed(take_line(rest));
+    // Such a file has only half of its matrix.
+    if (source.options.directed || !banner.starts_with("%%MatrixMarket") || !banner.ends_with(" symmetric"))
+        return EdgeListReader(source).read();
+    ReadOptions options = source.options;
+    options.directed = false;
+    const Source told{source.bytes, options};
+    return EdgeListReader(told).read();
 }
 
 std::vector<std::string> offer_edge_list(const Source& source) {

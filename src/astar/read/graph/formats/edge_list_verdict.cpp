@@ -29,6 +29,9 @@ bool has_varied_ends(const EdgeSample& sample, ColumnPair ends, const ReadOption
         for (const std::string_view name : {pair.first, pair.second}) {
             if (!has_word(name) || name.starts_with("█") || (has_any(name, "#%*@|~") && !has_any(name, " ")))
                 return false;
+            // A row of a program's list, or the comment after it.
+            if (name.starts_with('{') || name.starts_with("# ") || name.starts_with("//") || name.starts_with("/*"))
+                return false;
             names.insert(name);
             alphabet.insert(name.begin(), name.end());
         }
@@ -78,14 +81,19 @@ Verdict recognise_edge_list(const Source& source) {
     const ReadOptions& options = source.options;
     const std::string_view opening = graph_opening(source);
     if (!has_any(opening, " ,\t;|")) return Verdict::no;
+    if (opening.starts_with("%%MatrixMarket matrix coordinate")) return Verdict::yes;
     const EdgeLayout layout(opening, options);
     const EdgeSample& sample = layout.sample;
     const bool is_asked_for = options.directed || options.weight_column;
     if (has_other_syntax(layout)) return is_asked_for ? Verdict::weak : Verdict::no;
     // R heads the columns of any matrix V1, V2 and so on.
-    if (!is_asked_for && speaks_of_squares(options) && std::ranges::count(sample.headings, "V3") > 0)
-        return Verdict::no;
-    if (!named_ends(sample.headings).empty() || layout.has_attributes || options.end_columns) return Verdict::yes;
+    const bool has_squares = speaks_of_squares(options) || std::ranges::any_of(sample.rows, is_row_of_squares);
+    if (!is_asked_for && has_squares && std::ranges::count(sample.headings, "V3") > 0) return Verdict::no;
+    // Above lines that don't split, words such as Start and Finish are prose.
+    const auto is_prose = [](const std::string& heading) { return heading_words(heading).size() > 3; };
+    const bool has_named_ends = !named_ends(sample.headings).empty() &&
+                                (!sample.rows.empty() || std::ranges::none_of(sample.headings, is_prose));
+    if (has_named_ends || layout.has_attributes || options.end_columns) return Verdict::yes;
     if (has_any(opening, "[{")) {
         const AdjacencyMatrix lists(opening, source, 0);
         if (lists.literal) return is_asked_for && lists.size <= 3 ? Verdict::maybe : Verdict::no;
@@ -117,8 +125,13 @@ Verdict recognise_edge_list(const Source& source) {
     const bool is_unbroken = std::ranges::count_if(layout.body, is_in_run) == std::ssize(sample.rows) &&
                              std::ranges::none_of(layout.body, has_neighbours);
     const bool is_wordy = layout.header.empty() && sample.width > 2 && std::ranges::none_of(sample.rows, has_amount);
+    const auto is_estimate = [](const TableRow& row) {
+        return row.cells.size() == 2 && is_amount(row.cells[1].text) && !is_amount(row.cells[0].text);
+    };
+    const auto lines =
+        std::ssize(layout.body) - (sample.width > 2 ? std::ranges::count_if(layout.body, is_estimate) : 0);
     if (is_asked_for) return is_unbroken && !is_wordy ? Verdict::maybe : Verdict::weak;
-    if (is_wordy || sample.rows.size() < 2 || 2 * sample.rows.size() < layout.body.size() || speaks_of_squares(options))
+    if (is_wordy || sample.rows.size() < 2 || 2 * std::ssize(sample.rows) < lines || speaks_of_squares(options))
         return Verdict::no;
     if (layout.body.size() == sample.rows.size() && layout.header.empty() && is_narrow_table_of_numbers(sample))
         return Verdict::maybe;

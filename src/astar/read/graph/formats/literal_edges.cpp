@@ -5,6 +5,7 @@
 
 #include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/table/columns.hpp"
+#include "astar/read/graph/table/matrix.hpp"
 
 namespace astar::graph {
 namespace {
@@ -21,6 +22,42 @@ std::vector<std::string> keys_of(const Literals& items) {
     return keys;
 }
 
+bool is_list_of_ways(const Literal& member) {
+    return member.is_list() &&
+           is_one_of(member.key().text, "neighbors neighbours edges children adj connections successors");
+}
+
+/// The S of `{"name": "S", "neighbors": […]}`.
+std::optional<Literal> name_of_record(const Literal& item) {
+    const Literals members = item.has_key() ? Literals{} : item.items();
+    const auto name = std::ranges::find_if(members, [](const Literal& member) {
+        return !member.is_list() && is_one_of(member.key().text, "name id node vertex city");
+    });
+    return name != members.end() && std::ranges::any_of(members, is_list_of_ways) ? std::optional(*name) : std::nullopt;
+}
+
+/// Whether the entries are pandas' columns, as in `{'from': ['S', 'A'], 'to': ['A', 'G']}`.
+bool are_columns(const Literals& entries) {
+    const std::vector<std::string> keys = keys_of(entries);
+    const auto is_value = [&](const Literal& item) {
+        const bool is_by_row = !item.has_key() || parse_whole(item.key().text);
+        return !item.is_list() && is_by_row && std::ranges::count(keys, item.text) == 0;
+    };
+    const auto is_column = [&](const Literal& entry) {
+        return !entry.items().empty() && std::ranges::all_of(entry.items(), is_value);
+    };
+    return !named_ends(keys).empty() && std::ranges::all_of(entries, is_column);
+}
+
+/// Whether each vertex has a number for every vertex, and 0 for itself, as when pandas saves a matrix.
+bool is_full_matrix(const Literals& entries) {
+    const std::vector<std::string> keys = keys_of(entries);
+    return keys.size() > 1 && std::ranges::all_of(entries, [&](const Literal& entry) {
+               const Literals items = entry.items();
+               return keys_of(items) == keys && Decimal::parse(items[&entry - entries.data()].text) == Decimal{};
+           });
+}
+
 /// Turns the entries of a dictionary, or a list of edges, into the rows of a table.
 class LiteralRows {
 public:
@@ -29,7 +66,8 @@ public:
           has_named_ends_(has_named_ends),
           columns_(has_named_ends ? std::vector<std::string>{} : std::vector<std::string>{"from", "to"}) {}
 
-    void take_entry(const Literal& entry) {
+    void take_entry(Literal entry) {
+        if (const std::optional<Literal> name = name_of_record(entry)) entry.written_key = name->written();
         if (!entry.has_key()) refuse(entry, "this entry has no key");
         const Literal from = entry.key();
         builder_.vertex(field_of(from));
@@ -40,10 +78,7 @@ public:
         }
         if (!entry.is_list()) return take_neighbour(from, entry);
         Literals items = entry.items();
-        const auto ways = std::ranges::find_if(items, [](const Literal& item) {
-            return item.is_list() &&
-                   is_one_of(item.key().text, "neighbors neighbours edges children adj connections successors");
-        });
+        const auto ways = std::ranges::find_if(items, is_list_of_ways);
         if (ways != items.end()) {
             for (const Literal& item : items) {
                 if (item.has_key() && names_estimates(item.key().text))
@@ -68,6 +103,10 @@ public:
             return columns_.put_all(rows_.back(), edge);
         }
         if (edge.has_key()) parts.push_back(edge);
+        take_parts(edge, std::move(parts));
+    }
+
+    void take_parts(const Literal& edge, Literals parts) {
         if (has_named_ends_ || parts.size() < 2 || is_dictionary(parts))
             refuse(edge, "an edge like the first belongs here");
         // The weight may come first, as it does for Kruskal's algorithm.
@@ -76,6 +115,20 @@ public:
             std::rotate(parts.begin(), parts.begin() + 1, parts.end());
         }
         add(edge, parts[0], parts[1], {parts.begin() + 2, parts.end()});
+    }
+
+    void take_columns(const Literals& columns) {
+        for (const Literal& column : columns) {
+            const Literals values = column.items();
+            if (rows_.empty()) rows_.assign(values.size(), {column.written()});
+            if (values.size() != rows_.size()) refuse(column, "this column is not as long as the first");
+            for (std::size_t at = 0; at < values.size(); ++at)
+                columns_.put(rows_[at], column.key().spelt(), field_of(values[at]));
+        }
+    }
+
+    void drop_zeros() {
+        std::erase_if(rows_, [](const TableRow& row) { return is_no_edge(row.cells.back().text); });
     }
 
     std::string finish() {
@@ -143,7 +196,9 @@ private:
             if (is_dictionary(values)) return columns_.put_all(row, only);
         }
         for (std::size_t at = 0; at < values.size(); ++at) {
-            columns_.put(row, values.size() == 1 ? "weight" : "value" + std::to_string(at + 1), field_of(values[at]));
+            const bool is_argument = values[at].has_key() && values[at].written_key.begin() > to.text.begin();
+            const std::string unnamed = values.size() == 1 ? "weight" : "value" + std::to_string(at + 1);
+            columns_.put(row, is_argument ? values[at].key().spelt() : unnamed, field_of(values[at]));
         }
     }
 
@@ -209,7 +264,9 @@ GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
     if (items.empty()) return GraphLiteral::none;
     items.resize(std::min(items.size(), most_judged));
     const Literals first = (items[0].has_key() ? items[0].key() : items[0]).items();
+    if (name_of_record(items[0])) return GraphLiteral::neighbours;
     if (items[0].has_key()) {
+        if (are_columns(items)) return GraphLiteral::edges;
         const bool has_edge_keys =
             first.size() == 2 && !items[0].is_list() && (is_meant || !is_number_literal(first[0]));
         if (has_edge_keys) return is_amount(items[0].text) ? GraphLiteral::edges : GraphLiteral::none;
@@ -256,8 +313,22 @@ std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& b
         return "";
     }
     if (kind == GraphLiteral::neighbours) check_order_of_pairs(items, builder.source());
-    LiteralRows rows(builder, kind == GraphLiteral::edges && !items[0].has_key() && is_dictionary(items[0].items()));
-    for (const Literal& item : items) kind == GraphLiteral::edges ? rows.take_edge(item) : rows.take_entry(item);
+    const bool is_list = kind == GraphLiteral::edges;
+    const bool has_columns = is_list && items[0].has_key() && are_columns(items);
+    LiteralRows rows(builder, has_columns || (is_list && !items[0].has_key() && is_dictionary(items[0].items())));
+    if (has_columns) {
+        rows.take_columns(items);
+        return rows.finish();
+    }
+    for (const Literal& item : items) is_list ? rows.take_edge(item) : rows.take_entry(item);
+    if (is_list || !is_full_matrix(items)) return rows.finish();
+    rows.drop_zeros();
+    return rows.finish() + "; 0 is no edge, as in a matrix";
+}
+
+std::string add_edges_of_parts(std::span<const std::vector<Literal>> edges, Builder& builder) {
+    LiteralRows rows(builder, false);
+    for (const Literals& parts : edges) rows.take_parts(parts.front(), parts);
     return rows.finish();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "astar/read/graph/builder.hpp"
 
 namespace astar::graph {
@@ -8,7 +10,7 @@ enum class GraphLiteral {
     none,
     /// `{'A': {'B': 4}, 'B': [('C', 1)], 'C': ['A']}`
     neighbours,
-    /// `[('A', 'B', 4)]`, `{('A', 'B'): 4}` or `[{"source": "A", "target": "B"}]`
+    /// `[('A', 'B', 4)]`, `{('A', 'B'): 4}`, `[{"source": "A", "target": "B"}]` or `{"from": ["A"], "to": ["B"]}`
     edges,
     /// `[[1, 2], [3], [3], []]` or `[[(1, 4)], []]`: the neighbours of 0, 1, 2 and so on
     numbered_neighbours
@@ -22,5 +24,8 @@ bool lists_numbered_neighbours(const Literal& list, bool is_named);
 
 /// Adds the edges of such a list, and returns what the announcement says of their attributes.
 std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder);
+
+/// The same for edges that are each their two ends, and then a weight or attributes.
+std::string add_edges_of_parts(std::span<const std::vector<Literal>> edges, Builder& builder);
 
 }  // namespace astar::graph

@@ -1,10 +1,12 @@
 // Adjacency matrices: the entry in a vertex's row and another's column is the weight of the edge between them.
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <set>
 
 #include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/table/matrix.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
@@ -58,26 +60,30 @@ void square_up(AdjacencyMatrix& matrix, const Source& source) {
     matrix.rows = std::move(ordered);
 }
 
-/// Course code writes 999 or the like for infinity. Such an entry, if it repeats and outweighs all others together.
-std::string_view stand_in_for_infinity(const AdjacencyMatrix& matrix) {
+/// Course code writes -1, 999 or the like for no edge. Such an entry, if it repeats and nothing else can mean that.
+std::string_view stand_in_for_no_edge(const AdjacencyMatrix& matrix) {
     const auto is_stand_in = [](std::string_view entry) {
         return (entry.size() > 2 && entry.find_first_not_of('9') == std::string_view::npos) ||
-               is_one_of(entry, "1e9 1000000000 2147483647");
+               is_one_of(entry, "-1 1e9 1000000000 2147483647");
     };
     std::map<std::string_view, int> stand_ins;
-    double others = 0;
+    double total = 0;
+    double greatest = 0;
+    bool has_other_sign = false;
     for (const TableRow& row : matrix.rows) {
         for (const Field& cell : row.cells) {
-            if (is_stand_in(cell.text)) {
-                ++stand_ins[cell.text];
-            } else {
-                others += Decimal::parse(cell.text).value_or(Decimal{}).approximate();
-            }
+            const double value =
+                is_stand_in(cell.text) ? 0 : Decimal::parse(cell.text).value_or(Decimal{}).approximate();
+            if (is_stand_in(cell.text)) ++stand_ins[cell.text];
+            total += value;
+            greatest = std::max(greatest, value);
+            has_other_sign |= is_no_edge(cell.text) && &cell - row.cells.data() != &row - matrix.rows.data();
         }
     }
-    if (stand_ins.size() != 1) return {};
+    if (stand_ins.size() != 1 || stand_ins.begin()->second < 2 || total <= 0) return {};
     const auto [entry, count] = *stand_ins.begin();
-    return count > 1 && others > 0 && Decimal::parse(entry).value_or(Decimal{}).approximate() > others ? entry : "";
+    const double value = Decimal::parse(entry).value_or(Decimal{}).approximate();
+    return value > total || (!has_other_sign && (value < 0 || (count > 2 && value > greatest))) ? entry : "";
 }
 
 struct MatrixShape {
@@ -150,7 +156,7 @@ Verdict recognise_matrix(const Source& source) {
     // Many a maze of 0 and 1 has nothing on its diagonal.
     const MatrixShape shape = shape_of(matrix);
     if (options.directed && shape.is_symmetric && matrix.size > 2 && matrix.row_names.empty() &&
-        !matrix.column_names.empty())
+        !matrix.column_names.empty() && !is_amount(matrix.column_names[0].text))
         return Verdict::yes;
     const bool is_meant = options.directed || parse_whole(options.start.value_or("")) || !matrix.row_names.empty();
     return is_meant || shape.is_symmetric || !shape.is_binary ? Verdict::maybe : Verdict::no;
@@ -160,10 +166,48 @@ std::vector<std::string> offer_matrix(const Source& /*source*/) {
     return {"--from adjacency-matrix if each row holds the weights of the edges from one vertex"};
 }
 
+/// The names that a program lists beside its matrix, unless the start is given by its number.
+std::vector<Field> listed_names(std::size_t size, const Source& source) {
+    for (std::string_view rest = source.text(); const std::optional<FoundLiteral> found = take_literal(rest);) {
+        if (!is_one_of(found->name, "names labels vertices nodes cities towns vertex_names node_names")) continue;
+        std::vector<Field> names;
+        for (const Literal& item : found->value.items()) {
+            if (item.kind == Literal::Kind::string && !item.has_key()) names.push_back(field_of(item));
+        }
+        const std::string start = source.options.start.value_or("");
+        if (names.size() == size && (!parse_whole(start) || std::ranges::count(names, start, &Field::text) > 0))
+            return names;
+    }
+    return {};
+}
+
+/// Takes a program's `h = {…}`, or its `h = [5, 3, 0]` in the order of the rows, whose numbers `numbers` then keeps.
+void take_estimates_beside(const AdjacencyMatrix& matrix, std::deque<std::string>& numbers, Builder& builder) {
+    std::vector<NameAndNumber>& estimates = builder.statements().estimates;
+    for (std::string_view rest = builder.source().text();
+         const std::optional<FoundLiteral> found = take_literal(rest);) {
+        if (!names_estimates(found->name)) continue;
+        const std::vector<NameAndNumber> named = estimates_in(found->value);
+        const std::vector<Literal> items = found->value.items();
+        estimates.insert(estimates.end(), named.begin(), named.end());
+        if (!named.empty() || items.empty() || !is_amount(items[0].text)) continue;
+        if (items.size() != matrix.size) {
+            throw Error(builder.source().spot(found->value.written()),
+                        formatted("these are {} estimates for {} vertices", items.size(), matrix.size),
+                        "give one for each row");
+        }
+        for (std::size_t at = 0; at < items.size(); ++at) {
+            const Field number{numbers.emplace_back(std::to_string(at))};
+            estimates.push_back({matrix.column_names.empty() ? number : matrix.column_names[at], items[at].text});
+        }
+    }
+}
+
 Reading read_matrix(const Source& source) {
     const ReadOptions& options = source.options;
     AdjacencyMatrix matrix(source.text(), source, SIZE_MAX);
     square_up(matrix, source);
+    if (matrix.literal) matrix.column_names = listed_names(matrix.size, source);
     const std::vector<Field>& names = matrix.column_names.empty() ? matrix.row_names : matrix.column_names;
     const bool is_bare = names.empty() || is_amount(names[0].text);
     if (!options.from && is_bare && (!options.directed || !matrix.has_empty_diagonal())) {
@@ -177,7 +221,9 @@ Reading read_matrix(const Source& source) {
         vertices.push_back(names.empty() ? builder.numbered_vertex(at) : builder.vertex(names[at]));
         if (vertices.back() != at) throw Error(source.spot(names[at].text), "this name stands twice", matrix_fix);
     }
-    const std::string endless(stand_in_for_infinity(matrix));
+    std::deque<std::string> numbers;
+    if (matrix.literal) take_estimates_beside(matrix, numbers, builder);
+    const std::string endless(stand_in_for_no_edge(matrix));
     for (TableRow& row : matrix.rows) {
         for (Field& cell : row.cells) cell.text.remove_suffix(cell.text == endless ? cell.text.size() : 0);
     }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/formats/arrow_style.hpp"
 #include "astar/read/graph/formats/arrows.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
@@ -21,7 +22,10 @@ std::string_view statement_of(std::string_view line) {
     const std::string_view mark = take_word(rest);
     const bool is_number =
         has_any(mark.substr(mark.empty() ? 0 : mark.size() - 1), ".)") && parse_whole(mark.substr(0, mark.size() - 1));
-    if ((is_number || is_one_of(mark, "- * •")) && is_arrow_edge(trimmed(rest))) line = trimmed(rest);
+    // Nor is the `Edge 1:` of a printed one.
+    const std::string_view count = is_one_of(mark, "edge") ? take_word(rest) : "";
+    const bool is_counted = count.ends_with(':') && parse_whole(count.substr(0, count.size() - 1));
+    if ((is_number || is_counted || is_one_of(mark, "- * •")) && is_arrow_edge(trimmed(rest))) line = trimmed(rest);
     return trimmed(line.substr(0, line.size() - (line.ends_with(';') ? 1 : 0)));
 }
 
@@ -36,7 +40,7 @@ bool has_arrows(std::string_view text) {
 class NativeReader {
 public:
     explicit NativeReader(const Source& source)
-        : source_(source), builder_(source), has_arrows_(has_arrows(source.text())) {}
+        : source_(source), builder_(source), has_arrows_(has_arrows(source.text())), style_(judge_style()) {}
 
     Reading read() {
         bool has_begun = false;
@@ -58,6 +62,15 @@ public:
     }
 
 private:
+    ArrowStyle judge_style() const {
+        std::vector<std::string_view> lines;
+        for (std::string_view rest = source_.opening(); !rest.empty();) {
+            const std::string_view line = statement_of(take_line(rest));
+            if (has_word(line) && (has_arrows_ ? find_arrow(line) : find_lone_dash(line))) lines.push_back(line);
+        }
+        return arrow_style_of(lines, source_);
+    }
+
     [[noreturn]] void refuse(std::string_view line) const {
         throw Error(source_.spot(line), "this line is not an edge, an end or an estimate", std::string(native_fix));
     }
@@ -111,7 +124,8 @@ private:
         };
         do {
             auto [name, weight] = split_off_number(take_item());
-            if (weight.empty() && begins_as_number(trimmed(targets)) && !begins_as_number(name.text)) {
+            if (weight.empty() && begins_as_number(trimmed(targets)) &&
+                (style_.weighs_after_comma || !begins_as_number(name.text))) {
                 weight = trimmed(take_item());
             } else if (const NameAndNumber next = split_off_number(weight.empty() ? targets.substr(0, 64) : "");
                        targets.size() <= 64 && !next.number.empty() && is_one_of(next.name.text, "cost weight")) {
@@ -137,6 +151,11 @@ private:
                 return true;
             }
             const Field middle = as_cell({rest.begin(), next->text.begin()});
+            if (const std::string_view last = trimmed({next->text.end(), line.end()});
+                style_.weighs_after_arrow && is_amount(last)) {
+                link(left, vertex(middle), last, *arrow);
+                return true;
+            }
             const bool is_label = arrow->text == "--" && middle.quote == 0 && !begins_as_number(line) &&
                                   !line.starts_with('(') &&
                                   begins_as_number(middle.text.substr(middle.text.starts_with('(') ? 1 : 0));
@@ -190,6 +209,7 @@ private:
     const Source& source_;
     Builder builder_;
     bool has_arrows_;
+    ArrowStyle style_;
     bool has_numbered_names_ = false;
 };
 

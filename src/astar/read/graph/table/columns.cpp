@@ -264,7 +264,9 @@ void EdgeColumns::refuse(const TableRow& row) const {
                     "split every line alike, or put # and a blank before a remark");
     }
     throw Error(source_.spot(cell_of(row, weight_.value_or(width_)).text),
-                "a weight belongs here, as on the other lines", "write a number, or put # and a blank before a remark");
+                "a weight belongs here, as on the other lines",
+                formatted("write a number, or put # and a blank before a remark{}",
+                          has_headings_ && width_ > 3 ? "\nor pick another column with --weight-column" : ""));
 }
 
 }  // namespace astar::graph

@@ -68,7 +68,11 @@ std::vector<std::string> as_header(const TableRow& row, Rows below, char separat
     const bool lacks_index = headings.size() + 1 == width && width > 2 && is_serial(below, 0) && !is_remark(row);
     if (lacks_index && !named_ends(headings).empty()) headings.insert(headings.begin(), "");
     const bool is_exact = separator == ' ' || is_remark(row);
-    if (headings.size() < std::max<std::size_t>(width, 2) || (is_exact && headings.size() > width) ||
+    // Decimal commas make more cells than there are headings.
+    const bool may_be_short = separator == ',' && headings.size() > 2 && headings.size() + 1 == width &&
+                              !is_remark(row) && !has_amount(row) && !named_ends(headings).empty() &&
+                              !recurs_in(below, row);
+    if ((headings.size() < std::max<std::size_t>(width, 2) && !may_be_short) || (is_exact && headings.size() > width) ||
         ends_in_attributes(row))
         return {};
 

@@ -49,9 +49,13 @@ std::vector<ColumnPair> EdgeSample::likely_ends() const {
     const bool has_named_weight =
         std::erase_if(columns, [&](std::size_t column) { return kind_of(column) <= HeadingKind::measure; }) > 0;
     if (columns.size() < 2) return {};
+
     // Unless a heading may mean otherwise, the ends come first and the weight third.
     const bool may_lead = !headings.empty() && columns.size() == 3 && (has_named_weight || is_serial(rows, columns[0]));
     if (columns.size() <= 3 && texts.size() < 3 && !may_lead) return {{columns[0], columns[1]}};
+    std::erase_if(columns, [&](std::size_t column) {
+        return kind_of(column) == HeadingKind::unsuited && holds_amounts(rows, column);
+    });
     std::vector<ColumnPair> pairs;
     const std::vector<std::size_t>& likely = texts.size() > 2 ? texts : columns;
     for (std::size_t at = 1; at < std::min(likely.size(), most_columns_paired); ++at) {

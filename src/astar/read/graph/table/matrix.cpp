@@ -111,6 +111,9 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
     const auto is_row = top[0].text.empty() ? has_mostly_entries : has_entries;
     if (last < header + 3 || !is_row(all[header + 1]) || !is_row(all[header + 2])) return false;
 
+    // Without names, an empty diagonal leaves the corner empty too.
+    const auto is_too_long = [&](const TableRow& row) { return row.cells.size() > names.size() + 1; };
+    if (numbers == std::ssize(names) && std::ranges::any_of(all.subspan(header + 1), is_too_long)) return false;
     // A row with a slip in its name is a row all the same.
     for (; last < all.size() && last - header <= names.size() && all[last].cells.size() > 1 && has_entries(all[last]);)
         ++last;
@@ -136,7 +139,8 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
 
 void AdjacencyMatrix::take_other_rows(std::span<const TableRow> all, const ReadOptions& options) {
     const auto is_body = [](const TableRow& row) {
-        return row.cells.size() > 1 && has_entries(row) && has_amount(row) && !is_statement(trimmed(row.text));
+        return (row.cells.size() > 1 || row.text.ends_with(",,")) && has_entries(row) && has_amount(row) &&
+               !is_statement(trimmed(row.text));
     };
     auto first = static_cast<std::size_t>(std::ranges::find_if(all, is_body) - all.begin());
     if (first == all.size()) return;
@@ -147,9 +151,15 @@ void AdjacencyMatrix::take_other_rows(std::span<const TableRow> all, const ReadO
     rows.assign(all.begin() + static_cast<std::ptrdiff_t>(first), all.begin() + static_cast<std::ptrdiff_t>(last));
     // pandas may number the columns alone, and R heads its numbered rows V1, V2 and so on.
     const std::vector<Field> top_row = rows[0].cells;
-    const auto is_own_number = [&](const Field& cell) { return parse_whole(cell.text) == &cell - top_row.data(); };
-    if (rows.size() == top_row.size() + 1 && top_row.size() > 2 && std::ranges::all_of(top_row, is_own_number))
+    const std::int64_t lowest = top_row[0].text == "1" ? 1 : 0;
+    const auto is_own_number = [&](const Field& cell) {
+        return parse_whole(cell.text) == lowest + (&cell - top_row.data());
+    };
+    const bool is_numbered = top_row.size() > 2 && std::ranges::all_of(top_row, is_own_number);
+    if (rows.size() == top_row.size() + 1 && (is_numbered || options.labels == Labels::columns)) {
         rows.erase(rows.begin());
+        column_names = top_row;
+    }
     if (first > 0 && all[first - 1].cells.size() == rows.size() + 1 && all[first - 1].cells[0].text.empty() &&
         is_serial(rows, 0)) {
         column_names.assign(all[first - 1].cells.begin() + 1, all[first - 1].cells.end());
@@ -166,7 +176,7 @@ void AdjacencyMatrix::take_other_rows(std::span<const TableRow> all, const ReadO
         if (is_named) row.cells.erase(row.cells.begin());
         size = std::max(size, row.cells.size());
     }
-    if (!is_named && first > 0) {
+    if (!is_named && first > 0 && column_names.empty()) {
         const TableRow& top = all[first - 1];
         // A title may have as many words by chance, but not the start among them.
         const bool has_start = !options.start || std::ranges::count(top.cells, *options.start, &Field::text) > 0;

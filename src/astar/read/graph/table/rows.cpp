@@ -114,6 +114,11 @@ bool RowReader::take(std::string_view& text, TableRow& row) const {
     for (Field& cell : row.cells) {
         // This apostrophe keeps a spreadsheet from taking the name for a formula.
         if (cell.text.starts_with('\'') && has_any(cell.text.substr(1, 1), "=+-@")) cell.text.remove_prefix(1);
+        // R prints the numbers of a matrix's columns as `[,1]`, and those of its rows as `[1,]`.
+        if (separator_ == ' ' && cell.text.size() > 3 && cell.text.starts_with('[') && cell.text.ends_with(']')) {
+            const std::string_view index = cell.text.substr(cell.text[1] == ',' ? 2 : 1, cell.text.size() - 3);
+            if (has_any(cell.text, ",") && parse_whole(index)) cell.text = index;
+        }
     }
     return true;
 }

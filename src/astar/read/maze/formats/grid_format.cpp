@@ -34,8 +34,7 @@ Reading read_grid(const Source& source) {
     if (!block.is_literal) remove_labels(source, block);
     refuse_hexagons(source, block);
     RowTable table(source, block);
-    Surroundings surroundings =
-        read_surroundings(source, block.extent, std::vector(block.is_literal ? 0 : 1, table.size()));
+    Surroundings surroundings = read_surroundings(source, block.extent, {table.size()}, block.is_literal);
 
     if (std::optional<Reading> raster =
             block.splitting.is_packed() ? std::nullopt : read_matrix(source, table.cells())) {

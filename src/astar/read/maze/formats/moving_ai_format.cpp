@@ -110,7 +110,7 @@ Reading read_moving_ai(const Source& source) {
         throw Error(source.spot(next), formatted("the map goes on after {} rows, which is its height", size.row),
                     "remove the extra rows, or correct the height");
     }
-    maze.surroundings = read_surroundings(source, spanning(header, rows.back()), {});
+    maze.surroundings = read_surroundings(source, spanning(header, rows.back()), {size}, true);
     Reading reading = read_symbols(source, maze);
     reading.problem.rules.diagonals = true;
     return reading;

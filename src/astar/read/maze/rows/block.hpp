@@ -29,12 +29,18 @@ std::optional<RowBlock> find_literal_block(const Source& source);
 /// The lines from the first that reads as a row to the last, with any lines of blanks that touch them.
 RowBlock find_line_block(const Source& source);
 
+/// Cuts labels that can't be squares, such as `Row 1:`, `1 |` or R's `[1,]`, off the lines that count up with them, and
+/// empties the heading that goes with them. Returns the text that they and the heading span.
+std::optional<std::string_view> cut_row_labels(Pieces& lines);
+
 /// Takes off a first line that numbers the columns and a first column that numbers the rows. Asks where they could be
 /// squares.
 void remove_labels(const Source& source, RowBlock& block);
 
 /// Throws for rows that are staggered or drawn as hexagons.
 void refuse_hexagons(const Source& source, const RowBlock& block);
+
+constexpr std::string_view total_words = "total totals sum";
 
 /// Nothing but blanks and a spreadsheet's separators.
 inline bool is_vacant(std::string_view line) { return line.find_first_not_of(" \t\r,;") == std::string_view::npos; }

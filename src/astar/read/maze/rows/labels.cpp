@@ -51,6 +51,12 @@ std::string_view after_label(std::string_view row) {
     return row.substr(is_among(row.substr(0, 1), ",;\t:") ? 1 : 0);
 }
 
+std::string_view without_last_label(std::string_view row) {
+    row = row.substr(0, row.find_last_not_of(label_ends) + 1);
+    const std::size_t mark = row.find_last_of(has_any(row, ";") ? ";" : has_any(row, "\t") ? "\t" : ",| ");
+    return row.substr(0, mark);
+}
+
 /// All the numbers and words of `row` or, if it is one run of symbols, each of those.
 Pieces labels_in(std::string_view row) {
     Pieces labels;
@@ -176,7 +182,12 @@ void remove_labels(const Source& source, RowBlock& block) {
     const auto heading = std::find_if_not(rows.begin(), rows.end() - 1, is_vacant);
     // pandas numbers the rows again each time that it saves a table.
     const bool is_saved_twice = heading->find("Unnamed") == 1;
+    const Pieces names = labels == Labels::rows ? Pieces{} : labels_in(*heading);
     if (labels != Labels::rows) rows.erase(rows.begin(), heading + 1);
+    if (!names.empty() && is_one_of(names.back(), total_words)) {
+        for (std::string_view& row : rows) row = without_last_label(row);
+        block.remarks.emplace_back("without its column of totals");
+    }
     if (labels == Labels::both && is_saved_twice) std::ranges::transform(rows, rows.begin(), after_label);
     if (rows.empty())
         throw Error(source.spot(block.extent), "there is no row below this heading", "leave out --labels");

@@ -1,6 +1,7 @@
 #include "astar/read/maze/rows/block.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "astar/read/maze/rows/row_judge.hpp"
 #include "astar/read/maze/surroundings.hpp"
@@ -41,6 +42,18 @@ void part_long_quotes(Pieces& lines) {
     }
 }
 
+/// A rule above or below the maze may be just as wide, but its stroke is none of the maze's symbols.
+bool is_stray_rule(std::string_view line, std::span<const std::string_view> others, const ReadOptions& options) {
+    const std::string_view stroke = trimmed(line).substr(0, 1);
+    if (!is_rule(line) || !is_among(stroke, "=-_") || is_named(stroke, options.wall) || is_named(stroke, options.floor))
+        return false;
+    const auto has = [&](std::string_view symbols) {
+        return std::ranges::any_of(others,
+                                   [&](std::string_view row) { return !is_rule(row) && has_any(row, symbols); });
+    };
+    return !has(stroke) && !has("|") && has(".0") && !cost_given(stroke, options);
+}
+
 }  // namespace
 
 Error second_maze(const Source& source, std::string_view where) {
@@ -51,6 +64,7 @@ Error second_maze(const Source& source, std::string_view where) {
 RowBlock find_line_block(const Source& source) {
     Pieces lines = lines_of(source);
     part_long_quotes(lines);
+    const std::optional<std::string_view> labelled = cut_row_labels(lines);
     const RowJudge judge(source, lines);
     const auto is_row = [&](std::string_view line) { return judge.is_row(line); };
     if (const auto rule = std::ranges::find_if(lines, is_rule);
@@ -61,7 +75,10 @@ RowBlock find_line_block(const Source& source) {
     }
 
     auto first = std::ranges::find_if(lines, is_row);
-    if (first == lines.end() || (judge.is_prose() && has_word(*first))) {
+    const auto has_squares = [&](std::string_view line) {
+        return line.find_first_not_of(" ()[]{},;") < line.size() && is_row(line);
+    };
+    if (std::none_of(first, lines.end(), has_squares) || (judge.is_prose() && has_word(*first))) {
         throw Error("there is no maze in " + source.options.file_name,
                     "a maze is rows of # for a wall and . for floor, with S at the start and G at the goal");
     }
@@ -69,6 +86,9 @@ RowBlock find_line_block(const Source& source) {
     const auto second = std::find_if(first + 1, end, is_row);
     const bool underlines = first != lines.begin() && is_rule(*first) && first->size() == (first - 1)->size();
     if (second != end && (underlines || judge.is_size(*first, end - second))) first = second;
+    if (is_stray_rule(*first, {first, end}, source.options)) first = std::find_if(first + 1, end - 1, is_row);
+    if (is_stray_rule(end[-1], {first, end}, source.options))
+        end = std::find_if(std::reverse_iterator(end - 1), std::reverse_iterator(first + 1), is_row).base();
     for (auto line = first + 1; line < end; ++line) {
         if (line->size() == first->size() || !has_word(*line) || is_row(*line)) continue;
         const Pieces cells =
@@ -79,6 +99,10 @@ RowBlock find_line_block(const Source& source) {
     }
 
     RowBlock block{.extent = spanning(*first, *(end - 1))};
+    if (labelled) {
+        block.extent = {std::min(labelled->begin(), first->begin()), std::max(labelled->end(), end[-1].end())};
+        block.remarks.emplace_back("without the labels of the rows");
+    }
     const auto is_blanks = [](std::string_view line) { return !line.empty() && is_vacant(line); };
     const auto is_words = [](std::string_view line) {
         return !is_vacant(line) && !is_result_line(line) && !line.starts_with("```");

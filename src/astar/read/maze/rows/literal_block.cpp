@@ -41,17 +41,6 @@ bool could_be_maze(const std::vector<Literal>& rows) {
     return 2 * std::ranges::count_if(rows, is_other) < std::ssize(rows);
 }
 
-/// The rows of `[0 1; 0 0]`.
-std::vector<Literal> matlab_rows(std::string_view text) {
-    std::vector<Literal> rows;
-    while (!text.empty()) {
-        for (const std::string_view row : split(take_line(text), ';')) {
-            if (!trimmed(row).empty()) rows.push_back({Literal::Kind::string, trimmed(row)});
-        }
-    }
-    return rows;
-}
-
 class LiteralSearch {
 public:
     explicit LiteralSearch(const Source& source) : source_(source) {}
@@ -59,6 +48,8 @@ public:
     std::optional<RowBlock> run() {
         std::string_view rest = source_.text();
         while (const std::optional<FoundLiteral> found = take_literal(rest)) {
+            // Go's `[][]int` and `[3][3]int`.
+            if (rest.starts_with('[') && found->value.text.size() < 3 && !has_any(found->value.text, ", ")) continue;
             const bool is_late = found->value.text.begin() > source_.opening().end();
             // Lists that follow each other line by line are rows themselves.
             const std::string_view next = rest.substr(std::min(rest.find_first_not_of(" ,\r\n"), rest.size()), 1);
@@ -88,10 +79,6 @@ private:
 
     void look_in(const Literal& list, std::optional<std::string_view> broken_at, int depth) {
         constexpr int deepest = 4;
-        if (!broken_at && list.is_list() && has_any(list.text, ";") && has_any(list.text, "01") &&
-            list.text.find_first_not_of("0123456789.-+eInfNa ,;\t\r\n") >= list.text.size()) {
-            return take(list, matlab_rows(list.text), broken_at);
-        }
         const std::vector<Literal> items = list.items();
         std::vector<Literal> rows;
         for (const Literal& item : items) {

@@ -17,6 +17,8 @@ namespace {
 /// Without the quotes or brackets round all of it, the comma or the plus after them, and an assignment or `append(`.
 std::string_view unwrapped(std::string_view line) {
     std::string_view bare = trimmed(line);
+    // A row of a LaTeX table.
+    if (bare.find(" & ") < bare.size()) return trimmed(bare.substr(0, bare.find("\\\\")));
     const std::size_t opening = std::min(bare.substr(0, 80).find_first_of("\"'("), bare.size());
     const std::string_view lead = trimmed(bare.substr(0, opening));
     const bool is_call =
@@ -29,12 +31,25 @@ std::string_view unwrapped(std::string_view line) {
     return row.text.substr(0, row.text.size() - (row.text.ends_with("\\n") ? 2 : 0));
 }
 
+/// `rows=3`, `S: 2 0`, or cub3D's colours, as in `F 220,100,0`.
+bool is_setting(std::string_view line) {
+    const std::size_t mark = line.substr(0, 12).find_first_of("=: ");
+    const std::string_view name = line.substr(0, mark);
+    if (mark >= line.size() || name.empty() || line.size() > 32) return false;
+    const std::string_view value = trimmed(line.substr(mark + 1));
+    if (!std::ranges::all_of(name, [](const char& byte) { return is_letter({&byte, 1}); })) return false;
+    if (value.empty() || value.find_first_not_of("0123456789, ") < value.size()) return false;
+    const std::size_t numbers = numbers_in(value, 4).size();
+    if (line[mark] == ' ') return is_among(name, "FC") && numbers == 3 && count_of(',', value) == 2;
+    return numbers == 2 || (numbers == 1 && value.size() < 3);
+}
+
 bool is_never_a_row(std::string_view line) {
     const std::size_t first = std::min(line.find_first_not_of(" \t,;\""), line.size());
     const std::string_view start = line.substr(first, 8);
     const std::string_view label = start.substr(0, start.find_first_of(" \t,;:\""));
     return is_vacant(line) || is_result_line(trimmed(line)) || label.starts_with("```") ||
-           is_one_of(label, "total totals sum");
+           is_one_of(label, total_words) || is_setting(trimmed(line));
 }
 
 bool has_small_letter(std::string_view text) {
@@ -81,7 +96,8 @@ std::string_view RowJudge::bare(std::string_view line) const { return is_wrapped
 
 RowJudge::RowJudge(const Source& source, const Pieces& lines) : source_(source), options_(source.options) {
     Pieces sample = likely_rows(lines);
-    is_wrapped_ = !sample.empty() && unwrapped(sample[sample.size() / 2]) != sample[sample.size() / 2];
+    is_wrapped_ = !sample.empty() && (unwrapped(sample[sample.size() / 2]) != sample[sample.size() / 2] ||
+                                      sample[0].find(" & ") < sample[0].size());
     for (std::string_view& line : sample) line = bare(line);
     splitting_ = choose_splitting(sample, options_);
     if (splitting_.pitch > 1) splitting_ = has_any(sample[0], "[") ? Splitting{} : Splitting{Splitting::Kind::words};

@@ -1,0 +1,67 @@
+#include "astar/read/graph/formats/arrow_style.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "astar/read/graph/amounts.hpp"
+#include "astar/read/graph/fields.hpp"
+#include "astar/read/graph/formats/arrows.hpp"
+#include "astar/text/words.hpp"
+
+namespace astar::graph {
+namespace {
+
+/// What stands before, between and after the arrows of a line.
+using Terms = std::vector<std::string_view>;
+
+/// How many numbers follow the arrow of `1 -> 2, 5` or `1 -> 2 3 4`; 0 if anything else does.
+std::size_t numbers_after_arrow(const Terms& terms, char separator) {
+    const std::vector<Field> cells = split_cells(terms.back(), {separator});
+    const auto is_number = [](const Field& cell) { return cell.quote == 0 && Decimal::parse(cell.text); };
+    return terms.size() == 2 && std::ranges::all_of(cells, is_number) ? cells.size() : 0;
+}
+
+/// A textbook draws a list as `A -> B -> C -> NULL`. Taken for routes, such lines soon give one edge twice.
+bool are_linked_lists(std::span<const Terms> rows) {
+    std::set<std::pair<std::string_view, std::string_view>> edges;
+    for (const Terms& terms : rows) {
+        if (is_list_end(terms.back()) && terms.size() > 2) return true;
+        for (std::size_t at = 1; at < terms.size(); ++at) {
+            if (!edges.emplace(terms[at - 1], terms[at]).second) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+ArrowStyle arrow_style_of(std::span<const std::string_view> lines, const Source& source) {
+    std::vector<Terms> rows;
+    std::set<std::string_view> heads;
+    for (const std::string_view line : lines) heads.insert(rows.emplace_back(terms_between_arrows(line)).front());
+    const auto count = [&](auto is_counted) {
+        return static_cast<std::size_t>(std::ranges::count_if(rows, is_counted));
+    };
+    const std::size_t pairs = count([](const Terms& terms) { return numbers_after_arrow(terms, ',') == 2; });
+    const std::size_t lists = count([](const Terms& terms) { return numbers_after_arrow(terms, ',') > 2; });
+    const std::size_t spaced = count([](const Terms& terms) { return numbers_after_arrow(terms, ' ') > 2; });
+    const std::size_t weighed = count([&](const Terms& terms) {
+        return terms.size() == 3 && is_amount(terms[2]) && !heads.contains(terms[2]) && !begins_as_number(terms[0]) &&
+               !begins_as_number(terms[1]);
+    });
+
+    const bool has_line_each = heads.size() == rows.size();
+    const ArrowStyle style{pairs > 0 && lists == 0 && (!has_line_each || pairs == rows.size()),
+                           weighed == rows.size() && weighed > 1};
+    const bool is_doubtful =
+        style.weighs_after_comma || spaced > 0 || (!style.weighs_after_arrow && are_linked_lists(rows));
+    if (!has_line_each || !is_doubtful || source.options.from) return style;
+    throw Error::question(source.spot(lines.front()),
+                          "each of these lines could list the neighbours of its first vertex",
+                          std::string("add --from adjacency if it does") +
+                              (spaced > 0                 ? "\nor put a name that holds a blank in double quotes"
+                               : style.weighs_after_comma ? "\nor --from graph if the last number is a weight"
+                                                          : "\nor --from graph if each arrow is an edge"));
+}
+
+}  // namespace astar::graph

@@ -1,0 +1,163 @@
+#include "astar/read/graph/formats/program_reader.hpp"
+
+#include "astar/read/graph/estimates.hpp"
+#include "astar/read/graph/formats/code_line.hpp"
+#include "astar/text/format.hpp"
+
+namespace astar::graph {
+namespace {
+
+class ProgramReader {
+public:
+    explicit ProgramReader(Builder& builder) : source_(builder.source()), builder_(builder) {}
+
+    void take(const Variable& variable) {
+        Statements& statements = builder_.statements();
+        const Literal& value = variable.value;
+        if (is_one_of(variable.name, "start goal goals source target") && !value.is_list())
+            return take_end(variable.name, value);
+        if (variable.name == "goals") {
+            for (const Literal& goal : value.items()) take_end("goal", goal);
+        }
+        if (is_one_of(variable.name, "nodes vertices")) return take_vertices(value);
+        const std::vector<NameAndNumber> estimates = estimates_in(value);
+        const std::vector<Literal> items = value.items();
+        if (names_estimates(variable.name) && !source_.options.estimates && items.size() > 1 && !items[0].has_key() &&
+            is_amount(items[0].text)) {
+            throw Error(source_.spot(value.written()), "these estimates don't name their vertices",
+                        "write them as in h = {'A': 3, 'B': 0}");
+        }
+        if (are_weights_apart(variable, items)) refuse_second_graph(value.written(), source_);
+        const bool has_vertex_lists = variable.kind == GraphLiteral::none && !items.empty() && items[0].has_key() &&
+                                      items[0].is_list() && builder_.has_vertex(field_of(items[0].key()));
+        if (has_vertex_lists && !variable.is_called("nodes vertices pos positions coords coordinates locations")) {
+            const std::vector<Literal> inner = items[0].items();
+            const bool names_vertex =
+                !inner.empty() && builder_.has_vertex(field_of(inner[0].has_key() ? inner[0].key() : inner[0]));
+            if (names_vertex || heading_kind(variable.name) <= HeadingKind::measure || variable.is_called("distances"))
+                refuse_second_graph(value.written(), source_);
+            builder_.note_skipped(value.written());
+        }
+        if (estimates.empty() || variable.kind != GraphLiteral::none || source_.options.estimates) return;
+        if (!names_estimates(variable.name)) {
+            if (!builder_.has_vertex(estimates[0].name)) return;
+            return builder_.note(formatted("skipped the numbers on line {}; if they are estimates, call them h",
+                                           source_.spot(value.text).line));
+        }
+        if (!statements.estimates.empty()) {
+            throw Error(source_.spot(value.written()), "a second set of estimates begins here",
+                        "keep one, or name a file with --estimates");
+        }
+        statements.estimates = estimates;
+    }
+
+    /// Takes `start = 'S'` and `h(S) = 3`.
+    void take_line_of_code(std::string_view line) {
+        if (line.starts_with("h(") && is_amount(split_off_number(line).number)) builder_.take_statement(line);
+        if (const std::size_t mark = line.find_first_of("=:"); mark < line.size()) {
+            const std::string_view value = trimmed(line.substr(mark + 1));
+            take_end(trimmed(line.substr(0, mark)), as_literal(value.substr(0, value.find_last_not_of(';') + 1)));
+        }
+    }
+
+    /// Takes `h['S'] = 3` and Prolog's `h(s, 3).`
+    void take_estimate(std::string_view line) {
+        const std::optional<CodeLine> code = has_any(line, "[(") ? as_code_line(line) : std::nullopt;
+        if (!code || code->parts.size() != 2 || !is_amount(code->parts[1].text)) return;
+        const bool is_assigned = code->method.empty() && names_estimates(code->object) && code->is_constant();
+        const bool is_fact = code->object.empty() && names_estimates(code->method) && code->text.ends_with('.');
+        if (is_assigned || is_fact)
+            builder_.statements().estimates.push_back({field_of(code->parts[0]), code->parts[1].text});
+    }
+
+private:
+    /// `weights = [2, 3]` or `costs = {'SA': 2}`, beside edges that have none.
+    bool are_weights_apart(const Variable& variable, const std::vector<Literal>& items) const {
+        const auto is_weight = [&](const Literal& item) {
+            return !item.is_list() && is_amount(item.text) &&
+                   !(item.has_key() && builder_.has_vertex(field_of(item.key())));
+        };
+        return variable.kind == GraphLiteral::none && !builder_.has_weights() && !source_.options.unit_costs &&
+               items.size() > 1 && variable.is_called("weight weights cost costs distances lengths") &&
+               std::ranges::all_of(items, is_weight);
+    }
+
+    void take_end(std::string_view role, const Literal& name) {
+        Statements& statements = builder_.statements();
+        if (!builder_.has_vertex(field_of(name))) return;
+        if (is_one_of(role, "start source start_node")) statements.start = field_of(name);
+        if (is_one_of(role, "goal goals end target goal_node")) statements.goals.push_back(field_of(name));
+    }
+
+    /// `["A", "B"]`, or `[{"id": "A", "h": 3}]`.
+    void take_vertices(const Literal& list) {
+        bool is_any_known = false;
+        std::optional<Field> first;
+        for (const Literal& node : list.items()) {
+            const std::vector<Literal> members = node.items();
+            const auto id =
+                std::ranges::find_if(members, [](const Literal& member) { return member.key().text == "id"; });
+            if (node.is_list() && !node.has_key() && id == members.end()) continue;
+            const Field name = field_of(node.has_key() ? node.key() : node.is_list() ? *id : node);
+            is_any_known |= builder_.has_vertex(name);
+            first = first.value_or(name);
+            builder_.vertex(name);
+            for (const Literal& member : members) {
+                if (member.has_key() && names_estimates(member.key().text))
+                    builder_.statements().estimates.push_back({name, member.text});
+            }
+        }
+        if (!first || is_any_known) return;
+        throw Error(source_.spot(first->text), "no edge names any of these vertices",
+                    "name the ends of each edge as this list does");
+    }
+
+    const Source& source_;
+    Builder& builder_;
+};
+
+bool changes_graph(std::string_view line, std::string_view graph) {
+    const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+    if (has(".add_edge(") || has(".remove_edge(") || has(".remove_node(")) return !line.starts_with("for ");
+    if (line.starts_with("del ")) return !graph.empty() && line.substr(4).starts_with(graph);
+    if (graph.empty() || !line.starts_with(graph)) return false;
+    const std::string_view rest = trimmed(line.substr(graph.size()));
+    const std::string_view method = rest.substr(0, rest.find('('));
+    const bool calls_change =
+        is_one_of(method.substr(method.rfind('.') + 1), "append add extend insert update remove pop push");
+    if (rest.starts_with('[')) return !rest.starts_with("[]") && (has_any(rest, "=:") || calls_change);
+    return rest.starts_with("+=") || rest.starts_with("|=") || (rest.starts_with('.') && calls_change);
+}
+
+}  // namespace
+
+void take_rest_of_program(std::span<const Variable> variables, const std::optional<std::string>& graph,
+                          Builder& builder) {
+    const Source& source = builder.source();
+    ProgramReader reader(builder);
+    for (const Variable& variable : variables) reader.take(variable);
+    std::optional<std::string_view> function;
+    for (std::string_view rest = source.text(); !rest.empty();) {
+        const std::string_view whole = take_line(rest);
+        const std::string_view line = without_comment(whole);
+        if (line.starts_with("def ") && names_estimates(line.substr(4, line.find('(') - 4))) function = line;
+        reader.take_estimate(line);
+        // What is indented may never run.
+        if (line.empty() || is_blank(whole.front())) continue;
+        reader.take_line_of_code(line);
+        if (graph && changes_graph(line, *graph)) {
+            throw Error(source.spot(line), "this code changes the graph, and is not run",
+                        "write every edge in the one list");
+        }
+    }
+    if (!function || !builder.statements().estimates.empty() || source.options.estimates) return;
+    builder.note(formatted("the function on line {} is not run, so h is 0; a dictionary h = {{…}} would be read",
+                           source.spot(*function).line));
+}
+
+void refuse_second_graph(std::string_view where, const Source& source) {
+    throw Error(source.spot(where), "a second graph, or a list of its weights, begins here",
+                "keep one graph, with its weights in it");
+}
+
+}  // namespace astar::graph
