@@ -233,6 +233,11 @@ TEST(Answers, AreNotMadeRightByLeavingOutWhatIsWrong) {
                              {"S B", "not at a goal"},
                              {"path: S B G\ncost: 5\ncost: 6", "miscounted"},
                              {"path: S B G\nlength: 9", "miscounted"},
+                             {"path: S B G\ng(G) = 99", "miscounted"},
+                             {"path: S B G\ng(G) = 5", "ok:"},
+                             {"path: S B G\nSearch cost: 4", "ok:"},
+                             {"path: S B G\nCosts: S=0 A=1 B=2 G=5", "ok:"},
+                             {"path: S B G\nUnreachable: 0", "ok:"},
                              {"path: S B G\ncost: -5", "miscounted"},
                              {"path: S B G\ncost: 1e99", "miscounted"}});
     expect_grades(numbered, {{"Traceback (most recent call last):\nKeyError: 3", "holds no route"}});

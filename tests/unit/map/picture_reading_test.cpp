@@ -215,6 +215,58 @@ TEST(PictureReading, AFrameRoundTheMarginIsNoWall) {
     EXPECT_EQ(solved_pixels(ppm_of(sketch, {.scale = 5})), "10,17 to 44,17: 70");
 }
 
+/// The walled sketch, 70 pixels square and 25 from each edge, with its ends marked or not, and `is_furniture` in black.
+std::string page_with(const std::function<bool(int row, int col)>& is_furniture, bool is_marked = false,
+                      const Pens& pens = {}) {
+    const Sketch sketch = walled_sketch();
+    return ppm_of(120, 120, [&](int row, int col) {
+        if (is_furniture(row, col)) return Colour{};
+        if (std::min(row, col) < 25 || std::max(row, col) >= 95) return Colour{255, 255, 255};
+        if (is_marked && std::abs(col - 39) < 2 && std::abs(row - 30) < 2) return Colour{230, 20, 20};
+        if (is_marked && std::abs(col - 39) < 2 && std::abs(row - 90) < 2) return Colour{0, 160, 40};
+        return sketch[(row - 25) / 10][(col - 25) / 10] == '#' ? pens.wall : pens.floor;
+    });
+}
+
+bool is_on_square(int row, int col, int first) { return std::min({row, col, 119 - row, 119 - col}) == first; }
+
+/// With two ticks to the left and two below.
+bool is_on_axes(int row, int col, int first) {
+    const bool is_left_tick = row % 40 == 0 && row > 0 && col < first && col >= first - 3;
+    const bool is_low_tick = col % 40 == 10 && col > 10 && row > 119 - first && row <= 122 - first;
+    return is_on_square(row, col, first) || is_left_tick || is_low_tick;
+}
+
+TEST(PictureReading, WhatStandsRoundTheMazeChangesNoAnswer) {
+    const std::function<bool(int, int)> furniture[] = {
+        [](int row, int col) { return is_on_square(row, col, 8); },
+        [](int row, int col) { return is_on_axes(row, col, 12); },
+        [](int row, int col) { return row == 112 && col > 4 && col < 116; }, [](int row, int) { return row < 10; },
+        [](int, int col) { return col < 12 || col > 107; }};
+    for (const bool is_marked : {false, true}) {
+        const std::string expected = solved_pixels(page_with([](int, int) { return false; }, is_marked));
+        EXPECT_SAYS(expected, is_marked ? "30,39 to 90,39: 132" : "25,39 to 94,39: 141");
+        for (const auto& is_furniture : furniture)
+            EXPECT_EQ(solved_pixels(page_with(is_furniture, is_marked)), expected);
+    }
+}
+
+TEST(PictureReading, APlotIsReadInsideItsAxes) {
+    const auto axes = [](int row, int col) { return is_on_axes(row, col, 24); };
+    const Colour white{255, 255, 255};
+    EXPECT_EQ(solved_pixels(page_with(axes, true)), "30,39 to 90,39: 132");
+    for (const Pens& pens : {Pens{white, {}}, Pens{{253, 231, 37}, {68, 1, 84}}}) {
+        EXPECT_SAYS(solved_pixels(page_with(axes, true, pens)), "--wall light");
+        EXPECT_EQ(solved_pixels(page_with(axes, true, pens), {.wall = "light"}), "30,39 to 90,39: 132");
+    }
+}
+
+TEST(PictureReading, MarksThatLieOnTheWallsRaiseAQuestion) {
+    const std::string file = ppm_of({".......", ".#####.", ".#r#g#.", ".#####.", ".......", "#######"}, {.scale = 4});
+    EXPECT_SAYS(solved_pixels(file), "--wall dark or --wall light");
+    EXPECT_SAYS(solved_pixels(file, {.wall = "light"}), ": 8");
+}
+
 TEST(PictureReading, ObstaclesInTheOpenAreNotCropped) {
     EXPECT_EQ(solved_pixels(ppm_of({".....", "..#..", "r.#.g", "..#..", "....."})), "2,0 to 2,4: 8");
 }

@@ -34,9 +34,34 @@ void take_final_g_as_cost(Tokens& line, const Problem& problem) {
     if (ends_route || is_one_of(before.text, "final total")) name.senses = sense::cost | sense::prose;
 }
 
+/// `g(G) = 5` alone on its line says what a number alone would.
+void bare_goals_g(Tokens& line, const Problem& problem) {
+    const bool is_call =
+        line.size() == 4 && line[0].text == "g" && line[1].depth > line[0].depth && is_sign_at(line, 2);
+    if (is_call && problem.is_goal(place_of(line[1], problem)) && line[3].kind == Token::Kind::number)
+        line.erase(line.begin(), line.begin() + 3);
+}
+
+/// `Search cost: 4` counts nodes, `Costs: S=0, A=2` lists every place's, and `Unreachable: 0` denies nothing.
+void mute_other_figures(Tokens& line) {
+    for (std::size_t at = 0; at + 2 < line.size(); ++at) {
+        Token& label = line[at];
+        if (!label.is_prose() || !is_sign_at(line, at + 1)) continue;
+        if (label.means(sense::cost) && at > 0 && is_one_of(line[at - 1].text, "search"))
+            label.senses = sense::count | sense::prose;
+        const bool is_table =
+            line[at + 2].is_item() && is_sign_at(line, at + 3) && at + 6 < line.size() && line[at + 5].is_item();
+        if (label.means(sense::cost) && is_table) label.senses = sense::aside | sense::prose;
+        const bool is_none = line[at + 2].means(sense::nothing | sense::no) || line[at + 2].text == "0";
+        if (label.means(sense::hopeless) && is_none) label.senses = sense::aside | sense::prose;
+    }
+}
+
 }  // namespace
 
 void simplify_cost_labels(Tokens& line, const Problem& problem) {
+    bare_goals_g(line, problem);
+    mute_other_figures(line);
     take_final_g_as_cost(line, problem);
     const auto names_cost = [](const Token& token) { return token.is_prose() && token.means(sense::cost); };
     const auto label = static_cast<std::size_t>(std::find_if(line.begin(), line.end(), names_cost) - line.begin());

@@ -182,15 +182,6 @@ std::optional<Outline> find_zigzag_outline(const Tones& tones, PixelTone wall) {
     return outline && !outline->gaps.empty() && outline->gaps.size() <= 2 ? outline : std::nullopt;
 }
 
-std::optional<Outline> find_framed_outline(const Tones& tones, PixelTone wall) {
-    if (tones[{0, 0}] != wall) return std::nullopt;
-    Tones unframed = tones;
-    const Box frame = flood(unframed, {0, 0}, PixelTone::speck);
-    std::optional<Outline> outline = find_outline(unframed, wall);
-    // A small one is a room of the maze.
-    return outline && outline->gaps.size() == 2 && 3 * outline->box.area() > frame.area() ? outline : std::nullopt;
-}
-
 double share_of(const Tones& tones, PixelTone tone, const Shape& shape) {
     std::int64_t matching = 0;
     std::int64_t all = 0;

@@ -43,9 +43,6 @@ std::optional<Outline> find_outline(const Tones& tones, PixelTone wall);
 /// The same for a wall with notches all along it, as a maze of hexagons or triangles has.
 std::optional<Outline> find_zigzag_outline(const Tones& tones, PixelTone wall);
 
-/// The wall with two gaps that stands free inside the picture's own frame, or on a page that lies on a table.
-std::optional<Outline> find_framed_outline(const Tones& tones, PixelTone wall);
-
 /// The share of the shape that has this tone.
 double share_of(const Tones& tones, PixelTone tone, const Shape& shape);
 

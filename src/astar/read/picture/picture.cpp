@@ -3,6 +3,7 @@
 
 #include "astar/codec/decode.hpp"
 #include "astar/read/format.hpp"
+#include "astar/read/picture/furniture.hpp"
 #include "astar/read/picture/greys.hpp"
 #include "astar/read/picture/outline.hpp"
 #include "astar/read/picture/pixel_maze.hpp"
@@ -47,6 +48,11 @@ bool has_tone(const Tones& tones, PixelTone tone) {
 
 bool has_both_marks(const Tones& tones) { return has_tone(tones, PixelTone::red) && has_tone(tones, PixelTone::green); }
 
+[[noreturn]] void ask_for_tone(const ReadOptions& options) {
+    throw Error::question(formatted("the walls of {} could be its dark or its light pixels", options.file_name),
+                          "say which: --wall dark or --wall light");
+}
+
 /// Walls are dark, unless it is the light pixels that look like walls: outermost, thin, or with the two gaps.
 Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
     Walls dark{PixelTone::dark, find_outline(tones, PixelTone::dark)};
@@ -67,19 +73,7 @@ Walls likeliest_walls(const Tones& tones, const ReadOptions& options) {
     const bool has_two_gaps = light.gap_count() == 2 && !has_both_marks(tones);
     if (light_share < 0.35 || (has_two_gaps && light_share < 0.55)) return light;
     if (!has_two_gaps || light_share > 0.7) return dark;
-    throw Error::question(formatted("the walls of {} could be its dark or its light pixels", options.file_name),
-                          "say which: --wall dark or --wall light");
-}
-
-Walls find_walls(const Tones& tones, const ReadOptions& options) {
-    const std::optional<PixelTone> named = named_wall_tone(options);
-    Walls walls = named ? Walls{*named, find_outline(tones, *named)} : likeliest_walls(tones, options);
-    if (tones.has_bright_walls) walls.remark = " (here the bright colour)";
-    if (!walls.outline) walls.outline = find_zigzag_outline(tones, walls.tone);
-    if (walls.outline && walls.gap_count() == 0 && !has_both_marks(tones)) {
-        if (std::optional<Outline> inner = find_framed_outline(tones, walls.tone)) walls.outline = std::move(inner);
-    }
-    return walls;
+    ask_for_tone(options);
 }
 
 /// The middle of the paint of one colour, if it is a mark and not a line or scattered. A mark outside the maze, as an
@@ -107,6 +101,47 @@ std::optional<Sign> find_mark(const Tones& tones, PixelTone colour, const Walls&
         least = distance;
     }
     return nearest;
+}
+
+/// The wall with two gaps that stands free among rules, bars or a frame, if the marks belong to it.
+std::optional<Outline> outline_among_furniture(const Tones& tones, const Walls& walls) {
+    const Walls inner{walls.tone,
+                      find_outline(without_furniture(tones, walls.tone, walls.gap_count() == 0), walls.tone)};
+    // A small one is a room of the maze.
+    if (inner.gap_count() != 2 || (walls.outline && 3 * inner.outline->box.area() <= walls.outline->box.area()))
+        return std::nullopt;
+    const auto is_lost = [&](PixelTone colour) {
+        return find_mark(tones, colour, walls) && !find_mark(tones, colour, inner);
+    };
+    return is_lost(PixelTone::red) || is_lost(PixelTone::green) ? std::nullopt : inner.outline;
+}
+
+/// Whether the paint of this colour touches the tone `wall` and no floor.
+bool lies_on(const Tones& tones, PixelTone colour, PixelTone wall) {
+    const PixelTone floor = wall == PixelTone::dark ? PixelTone::light : PixelTone::dark;
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            for (int way = 0; way < 4 && tones[at] == colour; ++way) {
+                const Square next = at + step_of(static_cast<Direction>(way));
+                if (tones.contains(next) && tones[next] == floor) return false;
+            }
+        }
+    }
+    return true;
+}
+
+Walls find_walls(const Tones& tones, const ReadOptions& options) {
+    const std::optional<PixelTone> named = named_wall_tone(options);
+    Walls walls = named ? Walls{*named, find_outline(tones, *named)} : likeliest_walls(tones, options);
+    if (!named && has_both_marks(tones) && lies_on(tones, PixelTone::red, walls.tone) &&
+        lies_on(tones, PixelTone::green, walls.tone))
+        ask_for_tone(options);
+    if (tones.has_bright_walls) walls.remark = " (here the bright colour)";
+    if (!walls.outline) walls.outline = find_zigzag_outline(tones, walls.tone);
+    if (walls.gap_count() != 2) {
+        if (std::optional<Outline> inner = outline_among_furniture(tones, walls)) walls.outline = std::move(inner);
+    }
+    return walls;
 }
 
 struct Signs {
@@ -171,8 +206,22 @@ std::string announcement(const PixelMaze& maze, const Walls& walls, const Signs&
     return line + "; costs count pixels";
 }
 
-Tones tones_in_clear_light(const Image& picture, const ReadOptions& options) {
+Image cropped(const Image& picture, const Box& box) {
+    Image part = {.width = box.cols(), .height = box.rows()};
+    for (int row = box.least.row; row <= box.most.row; ++row) {
+        const auto first = picture.pixels.begin() + std::ptrdiff_t{row} * picture.width + box.least.col;
+        part.pixels.insert(part.pixels.end(), first, first + box.cols());
+    }
+    return part;
+}
+
+/// Of the picture, or of its inset, whose corner is then put in `origin`.
+Tones tones_in_clear_light(const Image& picture, const ReadOptions& options, Square& origin) {
     Tones tones = tones_of(picture);
+    if (const std::optional<Box> inset = find_inset(tones)) {
+        tones = tones_of(cropped(picture, *inset));
+        origin = inset->least;
+    }
     if (tones.lighting != Lighting::unclear || named_wall_tone(options)) return tones;
     throw Error::question(
         formatted("{} seems unevenly lit, and its shadows can't be told from its walls", options.file_name),
@@ -189,7 +238,9 @@ Reading read_picture(const Source& source) {
     }
     if (source.options.map.grey_costs) return read_greys(picture, named_wall_tone(source.options), source.options);
 
-    Tones tones = is_robots ? Tones{picture->height, picture->width} : tones_in_clear_light(*picture, source.options);
+    Square origin;
+    Tones tones =
+        is_robots ? Tones{picture->height, picture->width} : tones_in_clear_light(*picture, source.options, origin);
     Walls walls;
     if (is_robots) {
         const bool is_open = unknown == UnknownSpace::open;
@@ -205,21 +256,22 @@ Reading read_picture(const Source& source) {
     }
     const Signs signs = find_signs(tones, walls);
 
-    PixelMaze maze{
-        picture, {}, {tones.rows, tones.cols}, [&](Square at) { return tones[at] == walls.tone ? '#' : '.'; }};
+    PixelMaze maze{picture, origin, {tones.rows, tones.cols}, [&](Square at) {
+                       return tones[at - origin] == walls.tone ? '#' : '.';
+                   }};
     if (walls.outline) {
         wall_off_outside(tones, *walls.outline, walls.tone);
-        maze.corner = walls.outline->box.least;
+        maze.corner = origin + walls.outline->box.least;
         maze.size = {walls.outline->box.rows(), walls.outline->box.cols()};
     }
-    if (signs.start) maze.start = signs.start->at;
-    if (signs.goal) maze.goal = signs.goal->at;
+    if (signs.start) maze.start = origin + signs.start->at;
+    if (signs.goal) maze.goal = origin + signs.goal->at;
     const std::string gaps = walls.gap_count() == 1 ? "one gap" : formatted("{} gaps", walls.gap_count());
     maze.lack =
         formatted("that takes a red and a green mark or two gaps in the outer wall, and with {} walls it has {}",
                   walls.name(), walls.outline ? gaps : "no outer wall");
-    if (signs.red) maze.red = signs.red->at;
-    if (signs.green) maze.green = signs.green->at;
+    if (signs.red) maze.red = origin + signs.red->at;
+    if (signs.green) maze.green = origin + signs.green->at;
 
     Reading reading = read_pixels(maze, source.options);
     reading.notes.push_back(announcement(maze, walls, signs, source.options));

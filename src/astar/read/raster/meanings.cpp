@@ -15,6 +15,11 @@ namespace {
 /// As `--wall` takes it, for every value below 0.
 constexpr std::string_view all_negatives = "negative";
 
+/// NumPy keeps `True` as 1.
+std::optional<double> value_named(std::string_view cell) {
+    return is_one_of(cell, "true false") ? std::optional(is_one_of(cell, "true") ? 1.0 : 0.0) : parse_real(cell);
+}
+
 /// What the flags make of the values that they name.
 class Meanings {
 public:
@@ -42,7 +47,7 @@ public:
     }
 
     void add(std::string_view cell, double meaning) {
-        if (const std::optional<double> value = parse_real(cell)) meanings_.emplace_back(*value, meaning);
+        if (const std::optional<double> value = value_named(cell)) meanings_.emplace_back(*value, meaning);
     }
 
 private:
@@ -101,6 +106,19 @@ ValueKinds kinds_of_values(const Raster& raster, const Meanings& meanings) {
     return has;
 }
 
+/// An occupancy grid has only one value beside 0, such as 100 or 255.
+std::string offer_of_other_value(const Raster& raster, const Meanings& meanings) {
+    std::optional<double> other;
+    for (const double value : raster.all()) {
+        if (value == 0 || value == other || !std::isfinite(value) || meanings.of(value)) continue;
+        if (other) return "";
+        other = value;
+    }
+    if (!other) return "";
+    return formatted("\nor {} if 0 is the floor and {} the wall", wall_flag(spell_value(raster, *other)),
+                     spell_value(raster, *other));
+}
+
 /// Follows the rules of a 0/1 matrix where the raster is one. Asks about a 0 among costs.
 void settle_zero_and_one(Raster& raster, Meanings& meanings, const ReadOptions& options) {
     const ValueKinds has = kinds_of_values(raster, meanings);
@@ -112,7 +130,8 @@ void settle_zero_and_one(Raster& raster, Meanings& meanings, const ReadOptions& 
     if (has.other || (has.named_open && !has.named_wall)) {
         throw ask_about(
             raster, options, 0, "could be a wall or a cost",
-            "add --wall 0 if it is a wall\nor --cost 0=0 if it is free to cross\nor --floor 0 if it costs 1");
+            "add --wall 0 if it is a wall\nor --cost 0=0 if it is free to cross\nor --floor 0 if it costs 1" +
+                offer_of_other_value(raster, meanings));
     }
     meanings.add("0", 1);
     if (has.named_wall || !has.one) return;
@@ -127,7 +146,7 @@ void settle_zero_and_one(Raster& raster, Meanings& meanings, const ReadOptions& 
 void check_named_walls(const Raster& raster, const ReadOptions& options) {
     const Bytes& written = raster.layout.written_cells;
     for (const std::string_view cell : named_cells(options.wall)) {
-        const bool is_understood = parse_real(cell) || is_no_data(cell) || lower_case(cell) == all_negatives;
+        const bool is_understood = value_named(cell) || is_no_data(cell) || lower_case(cell) == all_negatives;
         if (is_understood || written.view().find(cell) != std::string_view::npos) continue;
         throw Error(formatted("--wall {} names no value of {}", shell_word(cell), options.file_name),
                     "give a number, or the word negative");

@@ -87,8 +87,14 @@ Verdict recognise_edge_list(const Source& source) {
     const bool is_asked_for = options.directed || options.weight_column;
     if (has_other_syntax(layout)) return is_asked_for ? Verdict::weak : Verdict::no;
     // R heads the columns of any matrix V1, V2 and so on.
-    const bool has_squares = speaks_of_squares(options) || std::ranges::any_of(sample.rows, is_row_of_squares);
-    if (!is_asked_for && has_squares && std::ranges::count(sample.headings, "V3") > 0) return Verdict::no;
+    if (!is_asked_for && std::ranges::count(sample.headings, "V3") > 0) {
+        if (speaks_of_squares(options) || std::ranges::any_of(sample.rows, is_row_of_squares)) return Verdict::no;
+        const auto is_raster_row = [](const TableRow& row) {
+            return has_any(cell_of(row, 1).text, ".") && is_amount(cell_of(row, 1).text);
+        };
+        if (sample.width > 4 || std::ranges::any_of(sample.rows, is_raster_row))
+            return options.end_columns || options.start ? Verdict::yes : Verdict::no;
+    }
     // Above lines that don't split, words such as Start and Finish are prose.
     const auto is_prose = [](const std::string& heading) { return heading_words(heading).size() > 3; };
     const bool has_named_ends = !named_ends(sample.headings).empty() &&

@@ -199,6 +199,11 @@ bool RowJudge::is_row_of_cells(const PieceKinds& tally) const {
     const std::size_t words = std::ranges::count_if(tally.foreign, [](auto cell) { return character_count(cell) > 1; });
     const std::size_t symbols = known + tally.foreign.size() - words;
     if (has_remark(tally)) return true;
+    // The heading that NumPy writes.
+    const auto is_name = [](std::string_view cell) { return !cell.empty() && is_letter(cell); };
+    if (tally.squares.size() > 1 && tally.squares[0].starts_with("# ") && is_name(tally.squares[0].substr(2)) &&
+        std::all_of(tally.squares.begin() + 1, tally.squares.end(), is_name))
+        return false;
     if (tally.squares.size() != width_) {
         if (tally.is_wordy) return known + 2 >= width_ && known > 2 * tally.foreign.size();
         return known >= tally.foreign.size() || std::ranges::all_of(tally.foreign, is_marker);
