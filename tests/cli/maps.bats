@@ -97,6 +97,17 @@ cost() { astar solve --quiet "$@" 2>/dev/null | sed -n 's/^cost: //p'; }
     [[ $output == *"pickled objects"* ]]
 }
 
+@test "an array of two values is offered the right wall, and is never taken for a graph" {
+    /usr/bin/python3 -c 'import numpy' || skip "needs python3-numpy"
+    /usr/bin/python3 -c 'import numpy as n; a = n.array([[0, 100, 0], [0, 0, 0]]); n.save("a", a); n.save("b", a > 0)'
+    run -2 astar a.npy
+    [[ $output == *"--wall 100 if 0 is the floor"* ]]
+    [ "$(cost a.npy --wall 100 --start 0,0 --goal 0,2)" = 4 ]
+    [ "$(cost b.npy --wall True --start 0,0 --goal 0,2)" = 4 ]
+    run -2 astar a.npy --undirected
+    [[ $output == *numpy.savetxt* ]]
+}
+
 @test "a picture's samples are read as stored, and the way up that it says" {
     # The pixel at r,c is 701 × (9r + c) + 3.
     run -0 --separate-stderr astar distances "$SEEDS/interlaced-16-gamma.png" --grey-costs 0,65535 --start 0,0

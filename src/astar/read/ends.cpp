@@ -46,25 +46,6 @@ std::vector<Square> gaps_in_border(const Grid& grid) {
     return middles;
 }
 
-Vertex place_on_map(const Reading& reading, MapPoint point, const std::string& end, bool may_be_closed) {
-    const Grid& grid = *reading.problem.grid();
-    if (!reading.layout.georeference) {
-        throw Error(end + " is in map coordinates, but this maze has no scale",
-                    "write it as ROW,COL from zero at the top left");
-    }
-    const Georeference& map = *reading.layout.georeference;
-    const std::optional<Square> at = map.square_at(point);
-    if (!at) {
-        const auto centre = [&](Square square) {
-            return formatted("{}m,{}m", map.spell(map.centre_of(square).x), map.spell(map.centre_of(square).y));
-        };
-        throw Error(end + " is off the map", formatted("give X,Y between its corners, which are at {} and {}",
-                                                       centre({grid.rows() - 1, 0}), centre({0, grid.cols() - 1})));
-    }
-    if (may_be_closed || grid.is_open(*at)) return grid.vertex(*at);
-    throw Error(formatted("{}, which is square {},{}, is in a wall", end, at->row, at->col), "choose an open place");
-}
-
 }  // namespace
 
 std::optional<Square> parse_square(std::string_view text) {
@@ -100,6 +81,25 @@ Vertex place_end(const Grid& grid, Square asked, std::string_view role, bool may
     throw Error(formatted("the {} {},{} is {}", role, asked.row, asked.col, fault), fix);
 }
 
+Vertex place_on_map(const Grid& grid, const std::optional<Georeference>& scale, MapPoint point, const std::string& end,
+                    bool may_be_closed) {
+    if (!scale) {
+        throw Error(end + " is in map coordinates, but this maze has no scale",
+                    "write it as ROW,COL from zero at the top left");
+    }
+    const Georeference& map = *scale;
+    const std::optional<Square> at = map.square_at(point);
+    if (!at) {
+        const auto centre = [&](Square square) {
+            return formatted("{}m,{}m", map.spell(map.centre_of(square).x), map.spell(map.centre_of(square).y));
+        };
+        throw Error(end + " is off the map", formatted("give X,Y between its corners, which are at {} and {}",
+                                                       centre({grid.rows() - 1, 0}), centre({0, grid.cols() - 1})));
+    }
+    if (may_be_closed || grid.is_open(*at)) return grid.vertex(*at);
+    throw Error(formatted("{}, which is square {},{}, is in a wall", end, at->row, at->col), "choose an open place");
+}
+
 std::vector<Vertex> squares_with(const Grid& grid, std::uint8_t code, std::size_t most) {
     std::vector<Vertex> found;
     for (int row = 0; row < grid.rows() && found.size() < most; ++row) {
@@ -118,7 +118,8 @@ std::vector<Vertex> squares_named(const Reading& reading, const ReadOptions& opt
     const bool may_be_closed = role == "goal" && options.map.nearest;
     if (const std::optional<Square> square = parse_square(name)) return {place_end(grid, *square, role, may_be_closed)};
     if (const std::optional<MapPoint> point = parse_map_point(name)) {
-        return {place_on_map(reading, *point, formatted("the {} {}", role, name), may_be_closed)};
+        return {
+            place_on_map(grid, reading.layout.georeference, *point, formatted("the {} {}", role, name), may_be_closed)};
     }
     const auto* const terrain = std::ranges::find(grid.legend(), name, &Terrain::symbol);
     if (name.empty() || terrain == grid.legend().end()) {

@@ -17,6 +17,10 @@ std::optional<Square> parse_square(std::string_view text);
 /// so where swapping the numbers would fit.
 Vertex place_end(const Grid& grid, Square asked, std::string_view role, bool may_be_closed = false);
 
+/// The same for map coordinates. `end` is what messages call it: "the start 1m,2m".
+Vertex place_on_map(const Grid& grid, const std::optional<Georeference>& scale, MapPoint point, const std::string& end,
+                    bool may_be_closed);
+
 /// The squares that have this code, ascending.
 std::vector<Vertex> squares_with(const Grid& grid, std::uint8_t code, std::size_t most = SIZE_MAX);
 

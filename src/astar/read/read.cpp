@@ -17,10 +17,10 @@ namespace astar {
 namespace {
 
 /// Where two signatures are found, the first here counts.
-constexpr std::array all_formats{&picture_format,   &npy_format,        &ros_format,    &esri_format,
-                                 &tiled_format,     &moving_ai_format,  &dimacs_format, &mermaid_format,
-                                 &pyamaze_format,   &micromouse_format, &hex_format,    &drawing_format,
-                                 &graph_format,     &adjacency_format,  &calls_format,  &adjacency_matrix_format,
+constexpr std::array all_formats{&picture_format,   &npy_format,        &ros_format,       &esri_format,
+                                 &tiled_format,     &moving_ai_format,  &dimacs_format,    &mermaid_format,
+                                 &pyamaze_format,   &micromouse_format, &hex_format,       &drawing_format,
+                                 &graph_format,     &calls_format,      &adjacency_format, &adjacency_matrix_format,
                                  &edge_list_format, &grid_format};
 
 const Format& named_format(const std::string& name) {
@@ -108,6 +108,11 @@ Reading read_in_any_format(const Bytes& bytes, const ReadOptions& options) {
     const Format* named = options.from ? &named_format(*options.from) : nullptr;
     const Source raw{bytes, options};
     refuse_foreign_bytes(raw);
+    const bool wants_graph = named ? named->yields == MapKind::graph : options.directed.has_value();
+    if (wants_graph && npy_format.recognise(raw) == Verdict::yes) {
+        throw Error(formatted("{} is a NumPy array, which is read only as a raster", options.file_name),
+                    "save an adjacency matrix as text, with numpy.savetxt");
+    }
     for (const Format* format : all_formats) {
         if (format->is_binary && (named ? named == format : format->recognise(raw) == Verdict::yes)) {
             return format->read(raw);

@@ -19,7 +19,7 @@ inline constexpr auto decimal_mark =
     choice_flag<char>("--decimal-mark", {{"point", '.'}, {"comma", ','}}, "how to read 1.200 or 1,200");
 inline constexpr auto labels = choice_flag<Labels>(
     "--labels", {{"none", Labels::none}, {"columns", Labels::columns}, {"rows", Labels::rows}, {"both", Labels::both}},
-    "whether a grid's first row and column are numbering");
+    "whether a table's first row and column are headings");
 inline constexpr TextFlag estimates{"--estimates", "FILE", "a graph's h, as a list of names and values"};
 
 }  // namespace flag

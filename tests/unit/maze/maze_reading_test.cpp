@@ -117,6 +117,14 @@ constexpr MazeCase readable_mazes[] = {
      "", "####/#S.#/#.G#/####"},
     {"# a,b,c\n0,0,1\n1,0,0\n", "--wall 1", "S.#/#.G"},
     {"\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",1,9,9,1\n\"2\",1,1,2,1\n", "", "S99./..2G"},
+    {"func main() {\n  m := [][]byte{\n    []byte(\"S.#\"),\n    []byte(\"..G\"),\n  }\n}\n", "", "S.#/..G"},
+    {"COLORS = {'wall': 0}\nmaze = ['S.#', '..G']\ng_score = {start: 0}\n", "", "S.#/..G"},
+    {R"({"grid": ["..#", "#.."], "start": [0, 0], "end": [1, 2]})", "--start 0,0 --goal 1,2", "S.#/#.G"},
+    {"maze = ['..#', '#..']\nscreen = set_mode((640, 480))\nfigure(figsize=(2, 1))\n", "", "S.#/#.G"},
+    {"Try --cost ~=5 too\nS~#\n..G\n", "", "S~#/..G"},
+    {"S & . & \\# \\\\\n. & . & G \\\\\n", "", "S.#/..G"},
+    {"2 | S . #\n1 | . . G\n", "", "S.#/..G"},
+    {"1: S.#\n2: ...\n3: ..G\n", "", "S.#/.../..G"},
     {"m := [2][3]int{\n{0, 0, 1}, // top\n{1, 0, 0},\n}\n", "--wall 1", "S.#/#.G"},
     {"$m = array(\n  array(0,0,1),\n  array(1,0,0)\n);\n", "--wall 1", "S.#/#.G"},
     {"val m = arrayOf(\n  \"S.#\",\n  \"..G\"\n)\n", "", "S.#/..G"},
@@ -207,6 +215,7 @@ TEST(MazeReading, ReadsUtf16InBothByteOrders) {
 constexpr MazeCase refused_mazes[] = {
     {"", "", "is empty"},
     {"Nothing here but words.\n", "", "there is no maze"},
+    {"def solve(maze):\n    return search(maze)\n", "", "code is not run"},
     {"m = Maze(\n  row(0,1,0),\n  row(0,0,0)\n);\n", "", "there is no maze"},
     {"   1.0e+03 *\n\n 0 1.2000\n 1.2000 0\n", "", "writematrix"},
     {"north: 2\nsouth: 0\neast: 2\nwest: 0\nrows: 2\ncols: 2\n1 2\n3 4\n", "", "is a GRASS grid"},
@@ -265,6 +274,9 @@ constexpr MazeCase refused_mazes[] = {
 
 constexpr MazeCase asked_mazes[] = {
     {"1 = path, 0 = wall\n1 1 1 1 1\n1 S 0 G 1\n1 1 1 1 1\n", "", "--wall 0 if the line is right\nor --wall 1 if"},
+    {"S~G\n.#.\nWater (~) costs 5 to enter.\n", "", "3:1: this line says that ~ costs 5"},
+    {"Walls are 9.\nS191\n111G\n", "", "--wall 9 if the line is right\nor --cost '9=9' if"},
+    {"Start at row 1, column 0 and finish at row 0, column 2\n.#.\n...\n", "", "--start 1,0 --goal 0,2 if"},
     {"~ = water (impassable)\nS~G\n.#.\n", "", "1:1: this line gives ~ another meaning"},
     {"S~G\n.#.\n~ = water (cost 5)\n", "", "--cost '~=5' if the line is right"},
     {"m = [[0,1,0],[0,0,0]]\nsx, sy = 0, 0\ngx, gy = 2, 0\n", "--wall 1", "--start 0,0 --goal 0,2 if"},

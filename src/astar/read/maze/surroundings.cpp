@@ -38,7 +38,8 @@ std::optional<std::string_view> mention_of_ends(std::string_view text) {
         const std::size_t number = after.find_first_of(digits);
         const std::size_t line_end = after.find('\n');
         return number < after.size() &&
-               (after.find_first_of("=:([") < std::min(number, line_end) || (number < 5 && number < line_end));
+               (after.find_first_of("=:([") < std::min(number, line_end) || (number < 5 && number < line_end) ||
+                after.substr(0, number).ends_with(" row "));
     };
     const auto numbered = find_mention(
         text, {"start", "entr", "source", "src", "from (", "goal", "end", "exit", "finish", "target", "dest"},
@@ -52,24 +53,28 @@ std::optional<std::string_view> mention_of_ends(std::string_view text) {
     return top_right ? top_right : find_mention(text, {"bottom", "lower"}, goes_on_with("left"));
 }
 
-/// The squares that a line such as `sx, sy = 0, 2`, `S: 0 2` or `solve(maze, 0, 0, 0, 2)` could give.
+/// The squares that a line such as `from (0, 2)`, `sx, sy = 0, 2`, `S: 0 2` or `solve(maze, 0, 0, 0, 2)` could give.
 std::vector<Square> squares_in(std::string_view line, Square size) {
     const std::vector<int> numbers = numbers_in(line, 5);
-    const auto is_inside = [&](int number) { return number >= 0 && number < std::max(size.row, size.col); };
+    const auto is_inside = [&](int number) { return number >= 0 && number <= std::max(size.row, size.col); };
     if ((numbers.size() != 2 && numbers.size() != 4) || !std::ranges::all_of(numbers, is_inside)) return {};
     const std::size_t first = line.find_first_of(digits);
     const std::string_view before = trimmed(line.substr(0, first));
     const std::string_view list = line.substr(first, line.find_last_of(digits) - first);
+    const bool is_pair = before.ends_with('(') && (before.size() == 1 || !is_word_byte(before[before.size() - 2])) &&
+                         has_any(list, ",") && !has_any(line, "-[");
     const bool is_led_in =
         before.ends_with('=') || before.ends_with(':') || (numbers.size() == 4 && has_any(before, "("));
-    if (!is_led_in || list.find_first_not_of("0123456789, ") < list.size()) return {};
+    if (!is_pair && (!is_led_in || list.find_first_not_of("0123456789, ") < list.size())) return {};
+    if (lower_case(before).find("size") < before.size()) return {};
     return {{numbers[0], numbers[1]}, {numbers[numbers.size() - 2], numbers.back()}};
 }
 
 /// The first line of `texts` that could give squares, if any line gives others than the usual two corners.
 std::optional<std::string_view> mention_of_other_squares(std::span<const std::string_view> texts, Square size) {
     const auto is_corner = [&](Square at) {
-        return at == Square{0, 0} || at == size - Square{1, 1} || Square{at.col, at.row} == size - Square{1, 1};
+        const auto is_last = [&](Square one) { return one == size || one == size - Square{1, 1}; };
+        return at == Square{0, 0} || is_last(at) || is_last({at.col, at.row});
     };
     std::optional<std::string_view> first;
     for (std::string_view rest : texts) {
@@ -81,15 +86,6 @@ std::optional<std::string_view> mention_of_other_squares(std::span<const std::st
         }
     }
     return std::nullopt;
-}
-
-/// Whether the line has one or two pairs such as `(0, 1)`, and no other number.
-bool gives_places(std::string_view line) {
-    const std::size_t count = numbers_in(line, 5).size();
-    if ((count != 2 && count != 4) || has_any(line, "-[")) return false;
-    const std::string_view before = line.substr(0, line.find_first_of(digits));
-    return before.ends_with('(') && (before.size() == 1 || !is_word_byte(before[before.size() - 2])) &&
-           has_any(line, ",");
 }
 
 std::optional<std::string_view> mention_of_hexagons(std::string_view text) {
@@ -167,7 +163,6 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
             if (leads_in || line.find_first_not_of(" \t,;[]{}()") == std::string_view::npos) continue;
             if (skipped++ == 0) first_skipped = line;
             if (line.starts_with("cost: ") && line.data() > extent.data()) found.cost_line = line;
-            if (!found.mention_of_ends && gives_places(line)) found.mention_of_ends = line;
             if (is_program || !is_numbers(line)) continue;
             const std::optional<Square> said = size_in(line);
             // The rows and the columns may have a line each.

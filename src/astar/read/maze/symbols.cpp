@@ -76,6 +76,8 @@ std::optional<Decimal> price_of(std::string_view symbol) {
 
 std::string plain_spelling(std::string_view written) {
     if (written.ends_with(emoji_selector)) written.remove_suffix(emoji_selector.size());
+    // As LaTeX has to spell them.
+    if (written == "\\#" || written == "\\%") written.remove_prefix(1);
     if (written.empty() || written == "\u00A0" || written == "\u3000") return " ";
     if (written.size() == 3 && written >= "\uFF01" && written <= "\uFF5E" && is_printable(written)) {
         return {static_cast<char>(' ' + ((written[1] & 1) << 6) + (written[2] & 0x3F))};

@@ -96,13 +96,7 @@ Vertex place_in_query(const Grid& grid, const std::optional<Georeference>& scale
     const std::string text = formatted("{},{}", first, second);
     const std::optional<MapPoint> point = parse_map_point(text);
     if (!point) throw Error(excerpt_of(text) + " is not a place", "write ROW,COL, or map coordinates as in 1.5m,-2m");
-    if (!scale)
-        throw Error(formatted("the {} {} is in map coordinates, but this map has no scale", role, text),
-                    "write ROW,COL");
-    const std::optional<Square> at = scale->square_at(*point);
-    if (!at) throw Error(formatted("the {} {} is off the map", role, text), "x comes first, then y");
-    if (may_be_closed || grid.is_open(*at)) return grid.vertex(*at);
-    throw Error(formatted("the {} {}, which is square {},{}, is in a wall", role, text, at->row, at->col));
+    return place_on_map(grid, scale, *point, formatted("the {} {}", role, text), may_be_closed);
 }
 
 Query read_grid_query(std::string_view line, const Problem& problem, const std::optional<Georeference>& scale) {

@@ -1,106 +1,32 @@
 #include "astar/read/syntax/literal.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
+#include "astar/read/syntax/brackets.hpp"
 #include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar {
 namespace {
 
-constexpr std::size_t deepest_literal = 32;
-
-constexpr bool is_opener(char byte) { return byte == '(' || byte == '[' || byte == '{'; }
-constexpr bool is_closer(char byte) { return byte == ')' || byte == ']' || byte == '}'; }
-constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
-constexpr bool is_space(char byte) { return is_blank(byte) || byte == '\n'; }
-constexpr bool is_name_byte(char byte) { return is_word_byte(byte) || byte == '_'; }
-
-/// The length of the blank or the comment that `text` begins with. The `#` of `[S, #, .]` is a wall.
-std::size_t filling_length(std::string_view text) {
-    if (is_space(text.front())) return 1;
-    if (text.front() == '\\') return trimmed(text.substr(0, text.substr(0, 80).find('\n'))).size() == 1 ? 1 : 0;
-    // Lua's comments. NumPy prints `--` for a masked value.
-    if (text.starts_with("-- ") && text.size() > 3 && text[3] >= 'A' && text[3] != ']')
-        return std::min(text.find('\n'), text.size());
-    if (text.front() != '#' && text.front() != '/') return 0;
-    if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
-    const bool is_wall = text.size() > 1 && (text[1] == ',' || is_closer(text[1]));
-    return (text.front() == '#' && !is_wall) || text.starts_with("//") ? std::min(text.find('\n'), text.size()) : 0;
-}
-
-void skip_filling(std::string_view& text) {
-    for (std::size_t length = 0; !text.empty() && (length = filling_length(text)) > 0;) text.remove_prefix(length);
-}
-
-/// The length of the string that `text` begins with; 0 if it does not close on its line.
-std::size_t string_length(std::string_view text) {
-    if (text.size() > 2 && text[2] == text.front() && !is_quote(text[1]) && text[1] != '\\' && text[1] != '\n')
-        return 3;
-    const std::string_view inner = text.substr(1, text.find(text.front(), 1) - 1);
-    if (inner.size() + 1 < text.size() && !has_any(inner, "\\\n")) return inner.size() + 2;
-    for (std::size_t at = 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] == text.front()) return at + 1;
-    }
-    return 0;
-}
-
-struct BracketScan {
-    /// Up to and including the closing bracket, or else up to the fault.
-    std::size_t length = 0;
-    bool is_closed = false;
-    /// Braces round statements hold code.
-    bool is_block = false;
-    /// The brackets still to be closed, outermost first.
-    std::string open;
-};
-
-constexpr std::array<bool, 256> shapes_a_literal = [] {
-    std::array<bool, 256> shapes{};
-    for (const unsigned char byte : std::string_view("([{}])\"';#/")) shapes[byte] = true;
-    return shapes;
-}();
-
-[[gnu::flatten]] BracketScan scan_brackets(std::string_view text) {
-    const auto is_shaping = [](unsigned char byte) { return shapes_a_literal[byte]; };
-    std::string open;
-    for (std::size_t at = 0;
-         (at = std::find_if(text.begin() + at, text.end(), is_shaping) - text.begin()) < text.size();) {
-        const char byte = text[at];
-        std::size_t length = 1;
-        if (is_opener(byte)) {
-            if (open.size() == deepest_literal) return {at, false, false, open};
-            open += byte == '(' ? ')' : byte == '[' ? ']' : '}';
-        } else if (is_closer(byte)) {
-            if (byte != open.back()) return {at, false, false, open};
-            open.pop_back();
-            if (open.empty()) return {at + 1, true};
-        } else if (is_quote(byte)) {
-            length = string_length(text.substr(at));
-            if (length == 0 && !is_name_byte(text[at - 1])) return {at, false, false, open};
-        } else if (byte == ';' && open.back() == '}') {
-            return {at, false, true};
-        } else if (byte == '#' || byte == '/') {
-            length = filling_length(text.substr(at));
-        }
-        at += std::max<std::size_t>(length, 1);
-    }
-    return {text.size(), false, false, open};
-}
-
-/// A string, a pair of brackets with all that is in it, or one byte.
-std::size_t piece_length(std::string_view text) {
-    if (is_opener(text.front())) return scan_brackets(text).length;
-    return is_quote(text.front()) ? std::max<std::size_t>(string_length(text), 1) : 1;
-}
+using syntax::BracketScan;
+using syntax::is_closer;
+using syntax::is_name_byte;
+using syntax::is_opener;
+using syntax::is_quote;
+using syntax::is_space;
+using syntax::piece_length;
+using syntax::scan_brackets;
+using syntax::skip_filling;
+using syntax::string_length;
 
 /// Whether a call of this name only wraps its argument, or lists its arguments.
 bool is_wrapper(std::string_view name) {
-    return is_one_of(name.substr(name.rfind('.') + 1),
-                     "list tuple set frozenset dict ordereddict array asarray matrix float float32 float64 int int32 "
-                     "int64 str str_ decimal aslist of arrayof intarrayof chararrayof listof mutablelistof c rbind");
+    return is_one_of(
+        name.substr(name.rfind('.') + 1),
+        "list tuple set frozenset dict ordereddict array asarray matrix float float32 float64 int int32 "
+        "int64 str str_ decimal aslist of arrayof intarrayof chararrayof listof mutablelistof c rbind byte rune");
 }
 
 /// The name that `text` ends in, with the names and dots before it.
@@ -117,6 +43,13 @@ bool makes_list(std::string_view name, std::string_view text) {
     const std::string_view inner = lead.substr(1, lead.size() - 2);
     if (is_quote(lead.back())) return std::ranges::all_of(inner, is_space) && name != "list";
     return lead.back() == '(' && is_wrapper(last_name(inner)) && !has_any(inner, ",");
+}
+
+/// Whether a brace after these words holds code, which in Go, Kotlin and JavaScript need have no semicolon to show it.
+bool opens_block(std::string_view statement) {
+    std::string_view start = trimmed(statement.substr(0, 64));
+    return statement.ends_with(')') ||
+           (is_one_of(take_word(start), "func fun function class object") && !has_any(start, "="));
 }
 
 /// The rows of MATLAB's `[0 1; 0 0]`. Empty for any other list.
@@ -241,10 +174,12 @@ std::vector<Literal> Literal::items() const {
 
 Literal as_literal(std::string_view text) {
     const Literal word{Literal::Kind::word, text};
+    const bool is_go_slice = text.size() > 2 && text.starts_with("[]") && is_name_byte(text[2]);
+    if (is_go_slice) text.remove_prefix(2);
     const auto* start = std::find_if(text.begin(), text.end(), [](char at) { return is_opener(at) || is_quote(at); });
     if (start == text.end()) return word;
     const std::string_view prefix(text.begin(), start);
-    const bool is_created = prefix.starts_with("new ") && text.ends_with('}');
+    const bool is_created = (is_go_slice || prefix.starts_with("new ")) && text.ends_with('}');
     const std::string_view rest = text.substr(is_created ? std::min(text.find('{'), text.size() - 1) : prefix.size());
     const bool is_string = is_quote(rest.front());
     const BracketScan scan = is_opener(rest.front()) ? scan_brackets(rest) : BracketScan{};
@@ -261,6 +196,16 @@ Literal as_literal(std::string_view text) {
     return wraps_one ? arguments.front() : value;
 }
 
+bool is_program(std::string_view text) {
+    if (!has_any(text, "(<")) return false;
+    while (!text.empty()) {
+        const std::string_view line = trimmed(take_line(text));
+        const bool is_defined = line.starts_with("def ") && line.ends_with(':');
+        if (is_defined || line.starts_with("#include <") || line.ends_with(") {") || line.ends_with("){")) return true;
+    }
+    return false;
+}
+
 std::optional<FoundLiteral> take_literal(std::string_view& text) {
     const char* statement = text.begin();
     const char* last = text.begin();
@@ -269,8 +214,9 @@ std::optional<FoundLiteral> take_literal(std::string_view& text) {
         const bool follows_name =
             last == text.begin() && last != statement && (is_name_byte(last[-1]) || last[-1] == ']');
         // What follows a name at once is a subscript or a call, and a list may stand inside that.
-        const bool is_list = byte == '{' || (is_opener(byte) &&
-                                             (!follows_name || makes_list(last_name({statement, text.begin()}), text)));
+        const bool is_list =
+            byte == '{' ? !opens_block({statement, last})
+                        : is_opener(byte) && (!follows_name || makes_list(last_name({statement, text.begin()}), text));
         const BracketScan scan = is_list ? scan_brackets(text) : BracketScan{};
         if (scan.is_closed || (scan.length > 0 && !scan.is_block && byte != '(')) {
             FoundLiteral found{assigned_name({statement, text.begin()}),

@@ -52,6 +52,9 @@ struct FoundLiteral {
     std::string closers;
 };
 
+/// Whether a line of `text` begins a function or a block, or includes a header.
+bool is_program(std::string_view text);
+
 /// Removes `text` up to the end of its next list. Empty if there is none.
 std::optional<FoundLiteral> take_literal(std::string_view& text);
 

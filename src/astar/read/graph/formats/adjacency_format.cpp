@@ -48,7 +48,10 @@ bool could_be_squares(const Adjacency& row, std::string_view text) {
         has_any(comment, "#") && std::ranges::none_of(comment, [](char byte) { return byte >= 'a' && byte <= 'z'; });
     const bool is_symbol =
         row.vertex.text.size() == 1 || begins_as_number(row.vertex.text) || !has_word(row.vertex.text);
-    if (names.contains(".")) return true;
+    const auto is_squares = [](std::string_view name) {
+        return has_any(name, ".") && name.find_first_not_of("#.~SG") >= name.size();
+    };
+    if (std::ranges::any_of(names, is_squares) || lower_case(row.vertex.text).starts_with("row ")) return true;
     return !row.has_colon && ((is_symbol && names.size() <= row.neighbours.size()) || has_wall);
 }
 
@@ -68,7 +71,8 @@ Verdict recognise_adjacency(const Source& source) {
     std::set<std::size_t> lengths;
     std::vector<std::string_view> neighbours;
     for (const Adjacency& row : rows) {
-        if (!vertices.insert(row.vertex.text).second || could_be_squares(row, opening) || is_arrow_edge(row.line))
+        if (!vertices.insert(row.vertex.text).second || could_be_squares(row, opening) ||
+            (is_arrow_edge(row.line) && !has_label_before_arrow(row.line)))
             return Verdict::no;
         lengths.insert(row.neighbours.size());
         for (const NameAndNumber& neighbour : row.neighbours) neighbours.push_back(neighbour.name.text);

@@ -70,7 +70,7 @@ std::optional<Adjacency> adjacency_in(std::string_view line) {
 
     const std::string_view list = row.has_colon ? row.list : line;
     std::vector<Field> items;
-    if (arrow && find_arrow(list)) {
+    if (find_arrow(list) && (arrow || has_label_before_arrow(line))) {
         for (const std::string_view term : terms_between_arrows(list)) items.push_back(as_cell(term));
     } else {
         items = listed_items(row.has_colon && !list.starts_with('(') ? without_brackets(list) : list);

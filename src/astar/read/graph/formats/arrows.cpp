@@ -66,6 +66,11 @@ std::vector<std::string_view> terms_between_arrows(std::string_view line) {
 
 bool is_list_end(std::string_view term) { return is_one_of(term, "null nullptr nil none (none) - ∅ /"); }
 
+bool has_label_before_arrow(std::string_view line) {
+    const std::string_view rest = has_any(line, ":") ? line.substr(find_unenclosed(line, ":")) : "";
+    return rest.starts_with(": ") && !find_arrow({line.begin(), rest.begin()}) && find_arrow(rest);
+}
+
 bool is_arrow_edge(std::string_view line) {
     const std::optional<EdgeArrow> arrow = find_arrow(line);
     if (!arrow) return false;

@@ -23,6 +23,9 @@ std::vector<std::string_view> terms_between_arrows(std::string_view line);
 /// What a printed list has in place of a neighbour: `NULL`, `none`, `-`.
 bool is_list_end(std::string_view term);
 
+/// Whether a label and a colon stand before the first arrow, as in `Path: S -> G` or `0: -> 1 -> 2`.
+bool has_label_before_arrow(std::string_view line);
+
 /// Whether `line` has an arrow between two names, and not the dashes of a maze.
 bool is_arrow_edge(std::string_view line);
 

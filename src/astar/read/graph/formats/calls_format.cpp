@@ -1,6 +1,7 @@
 // Programs with a line for each edge: `G.add_edge('S', 'A', weight=2)`, `graph['S']['A'] = 2` or `edge(s, a, 2).`
 
 #include <algorithm>
+#include <map>
 
 #include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/formats/code_line.hpp"
@@ -11,100 +12,165 @@ namespace astar {
 namespace graph {
 namespace {
 
-std::string plain_method(const CodeLine& code) { return joined(heading_words(code.method), ""); }
+constexpr std::string_view graph_names = "graph adj adjacency edges roads";
 
-/// Whether the line adds an edge, if it is run. Leaves it with the edge's ends as its first two parts.
-bool adds_edge(CodeLine& code) {
+bool is_called(std::string_view name, std::string_view words) { return Variable{std::string(name)}.is_called(words); }
+
+/// Puts the two items of a pair in its place.
+void unpack_pair(std::vector<Literal>& parts, std::ptrdiff_t at) {
+    const std::vector<Literal> items = parts[at].items();
+    if (items.size() == 2) parts.insert(parts.erase(parts.begin() + at), items.begin(), items.end());
+}
+
+/// `graph['S']['A'] = 2`, `cost[(0, 1)] = 2` or `graph['S'] = ['A', 'B']`.
+bool assigns_edges(CodeLine& code) {
     std::vector<Literal>& parts = code.parts;
-    const auto unpack = [&](std::size_t at) {
-        const std::vector<Literal> items = parts[at].items();
-        if (items.size() == 2)
-            parts.insert(parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(at)), items.begin(), items.end());
-    };
-    const auto is_string = [](const Literal& part) { return part.kind == Literal::Kind::string; };
-    if (code.method.empty()) {
-        if (code.subscripts == 1 && is_amount(parts[1].text)) unpack(0);
-        // With numbers for subscripts, it may be a square of a maze.
-        const bool is_weight = is_one_of(code.object, "cost costs weight weights");
-        return parts.size() == 3 && is_amount(parts[2].text) &&
-               ((is_string(parts[0]) && is_string(parts[1])) || (is_weight && code.is_constant()));
+    if (code.subscripts == 1 && parts[1].is_list() && is_called(code.object, graph_names)) {
+        parts[1].written_key = parts[0].written();
+        parts.erase(parts.begin());
+        return true;
     }
+    if (code.subscripts == 1) unpack_pair(parts, 0);
+    if (parts.size() != 3 || !is_amount(parts[2].text) || parts[0].text == parts[1].text) return false;
+    // With numbers for subscripts, it may be a square of a maze.
+    return parts[0].kind == Literal::Kind::string || is_called(code.object, "graph adj adjacency cost costs weights");
+}
+
+bool calls_for_edge(CodeLine& code) {
+    std::vector<Literal>& parts = code.parts;
     if (code.subscripts == 1 && parts.size() == 2 && is_one_of(code.method, "append push_back push")) {
-        if (!parts[0].is_list()) unpack(1);
-        return code.is_constant() && Variable{std::string(code.object)}.is_called("graph adj adjacency g");
+        if (!parts[0].is_list()) unpack_pair(parts, 1);
+        return is_called(code.object, graph_names) || code.object == "g";
     }
     if (code.subscripts > 0 || parts.size() < 2) return false;
     if (code.text.ends_with('.')) return is_one_of(code.method, "edge arc road link") && parts.size() < 4;
-    if (!is_one_of(plain_method(code), "addedge addweightededge addarc addroad")) return false;
-    // `addEdge(adj, 0, 1)`
-    if (code.object.empty() && parts.size() > 2 && parts[0].kind == Literal::Kind::word && !is_amount(parts[0].text)) {
-        code.object = parts[0].text;
-        parts.erase(parts.begin());
-    }
-    return code.object != "self" && code.object != "this";
+    const std::vector<std::string> words = heading_words(code.method);
+    return is_one_of(code.method, "addedge") ||
+           (words.size() > 1 && words[0] == "add" && is_one_of(words.back(), "edge arc road"));
 }
 
-bool is_spelt_out(const CodeLine& code) { return code.text.ends_with('.') || code.is_constant(); }
+/// The line, if it spells an edge out, with the edge's ends as its first two parts.
+std::optional<CodeLine> as_edge_line(std::string_view line) {
+    std::optional<CodeLine> code = as_code_line(line);
+    if (!code) return std::nullopt;
+    // `addEdge(adj, 0, 1)`
+    const bool is_fact = code->text.ends_with('.');
+    if (code->object.empty() && code->parts.size() > 2 && !is_fact && !is_constant_value(code->parts[0])) {
+        code->object = code->parts[0].text;
+        code->parts.erase(code->parts.begin());
+    }
+    if (!is_fact && !code->is_constant()) return std::nullopt;
+    return (code->method.empty() ? assigns_edges(*code) : calls_for_edge(*code)) ? code : std::nullopt;
+}
+
+/// Whether a line that spells out no edge would change the graph called `graph`. A class's own methods don't.
+bool changes_edges(std::string_view line, std::string_view graph) {
+    const std::optional<CodeLine> code = as_code_line(line);
+    if (code && code->subscripts > 0 && code->method.empty())
+        return code->object == graph && is_constant_value(code->parts[0]) && code->parts.back().written() != "{}" &&
+               code->parts.back().written() != "[]";
+    if (code && code->subscripts == 0 && !code->method.empty() && !is_one_of(code->object, "self this")) {
+        return is_called(code->method, "add update set remove delete") &&
+               is_called(code->method, "edge edges path cycle star weight");
+    }
+    return !graph.empty() && line.find(std::string(graph) + ".add_edge") < line.size();
+}
 
 Verdict recognise_calls(const Source& source) {
     const std::string_view opening = graph_opening(source);
     if (!has_any(opening, "([")) return Verdict::no;
-    for (std::string_view rest = opening; !rest.empty();) {
-        std::optional<CodeLine> code = as_code_line(take_line(rest));
-        if (code && adds_edge(*code)) return Verdict::yes;
+    int squares = 0;
+    for (const std::string_view line : lines_of_code(opening)) {
+        const std::optional<CodeLine> code = as_edge_line(line);
+        if (!code || (code->parts.size() == 1 && code->parts[0].items().empty())) continue;
+        const bool may_be_square = code->subscripts == 2 && code->parts[0].kind != Literal::Kind::string;
+        if (!may_be_square || ++squares > 1) return Verdict::yes;
     }
     return Verdict::no;
 }
 
+[[noreturn]] void refuse_change(std::string_view line, const Source& source) {
+    throw Error(source.spot(line), "this code changes the graph, and is not run",
+                "write each edge as the others are, with plain values, as in G.add_edge('A', 'B', weight=4)");
+}
+
 std::vector<CodeLine> edge_lines(const Source& source) {
     std::vector<CodeLine> edges;
-    std::optional<std::string_view> restart;
-    for (std::string_view rest = source.text(); !rest.empty();) {
-        const std::string_view line = without_comment(take_line(rest));
-        std::optional<CodeLine> code = as_code_line(line);
-        const bool is_edge = code && adds_edge(*code);
-        // A call that shares its line with other code.
-        const std::string lower = lower_case(line);
-        const bool is_hidden =
-            !is_edge && !(code && code->object == "self") && !line.starts_with("def ") &&
-            (lower.find(".add_edge") < line.size() || lower.find(".addedge(") < line.size() ||
-             lower.find(".add_weighted_edges") < line.size() || lower.find(".remove_") < line.size()) &&
-            !line.starts_with("self.") && !line.starts_with("this.");
-        if (is_hidden || (is_edge && !is_spelt_out(*code))) {
-            throw Error(source.spot(line), "this code changes the graph, and is not run",
-                        "give each edge a line of its own, as in G.add_edge('A', 'B', weight=4)");
-        }
-        if (!edges.empty() && code && code->subscripts == 0 && code->method.empty() && code->object == edges[0].object)
-            restart = line;
-        if (!is_edge) continue;
-        const bool is_other =
-            !edges.empty() && (code->object != edges[0].object || (code->method.empty() != edges[0].method.empty()));
-        if (restart || is_other) refuse_second_graph(restart.value_or(line), source);
-        edges.push_back(std::move(*code));
+    std::vector<std::string_view> others;
+    for (const std::string_view line : lines_of_code(source.text())) {
+        std::optional<CodeLine> code = as_edge_line(line);
+        code ? edges.push_back(std::move(*code)) : others.push_back(without_comment(line));
+    }
+    if (edges.empty()) throw Error(formatted("{} has no edges", source.options.file_name));
+    const CodeLine& first = edges.front();
+    for (const CodeLine& edge : edges) {
+        if (edge.object != first.object) refuse_second_graph(edge.text, source);
+        if (edge.method != first.method) refuse_change(edge.text, source);
+    }
+    for (const std::string_view line : others) {
+        if (changes_edges(line, first.object)) refuse_change(line, source);
+        const bool is_among_edges = line.data() > first.text.data() && line.data() < edges.back().text.data();
+        const std::optional<CodeLine> code = is_among_edges ? as_code_line(line) : std::nullopt;
+        if (code && code->subscripts == 0 && code->method.empty() && code->object == first.object)
+            refuse_second_graph(line, source);
     }
     return edges;
 }
 
+bool has_text(const Source& source, std::string_view part) {
+    return source.text().find(part) != std::string_view::npos;
+}
+
 /// Which way the edges lead, if the flags or the program say.
 std::optional<bool> are_directed(const Source& source, const CodeLine& edge) {
-    const auto has = [&](std::string_view part) { return source.text().find(part) != std::string_view::npos; };
     if (source.options.directed) return source.options.directed;
-    if (edge.subscripts > 0 || has("nx.DiGraph(") || has("nx.MultiDiGraph(")) return true;
-    return has("nx.Graph(") || has("nx.MultiGraph(") ? std::optional(false) : std::nullopt;
+    if (edge.subscripts > 0 || is_called(edge.method, "directed") || has_text(source, "nx.DiGraph(") ||
+        has_text(source, "nx.MultiDiGraph("))
+        return true;
+    const bool is_two_way =
+        is_called(edge.method, "undirected") || has_text(source, "nx.Graph(") || has_text(source, "nx.MultiGraph(");
+    return is_two_way ? std::optional(false) : std::nullopt;
+}
+
+/// In a dictionary and in networkx, an edge that is given again replaces the first.
+std::vector<std::vector<Literal>> parts_of(std::span<const CodeLine> lines, const Source& source) {
+    const bool is_two_way = has_text(source, "nx.Graph(");
+    const bool replaces = is_two_way || has_text(source, "nx.DiGraph(") || lines[0].method.empty();
+    std::vector<std::vector<Literal>> edges;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> places;
+    for (const CodeLine& line : lines) {
+        const std::vector<Literal>& parts = line.parts;
+        std::pair ends{parts[0].text, parts.size() > 1 ? parts[1].text : ""};
+        if (is_two_way && ends.second < ends.first) std::swap(ends.first, ends.second);
+        const std::size_t place =
+            replaces && parts.size() > 1 ? places.emplace(ends, edges.size()).first->second : edges.size();
+        if (place == edges.size()) {
+            edges.push_back(parts);
+        } else if (parts.size() > 2) {
+            edges[place] = parts;
+        }
+    }
+    return edges;
 }
 
 Reading read_calls(const Source& source) {
     const std::vector<CodeLine> lines = edge_lines(source);
-    if (lines.empty()) throw Error(formatted("{} has no edges", source.options.file_name));
+    std::vector<Variable> variables = variables_of(source);
+    std::erase_if(variables, [&](const Variable& variable) {
+        const auto line = std::ranges::partition_point(
+            lines, [&](const CodeLine& edge) { return edge.text.end() <= variable.value.text.begin(); });
+        return line != lines.end() && line->text.begin() < variable.value.text.begin();
+    });
+    for (const Variable& variable : variables) {
+        const bool is_whole_graph = variable.name == lines[0].object || is_one_of(variable.name, graph_names);
+        if (is_whole_graph && variable.kind != GraphLiteral::none) refuse_change(lines[0].text, source);
+    }
     ReadOptions options = source.options;
     options.directed = are_directed(source, lines[0]);
     const Source told{source.bytes, options};
     Builder builder(told);
-    std::vector<std::vector<Literal>> edges;
-    edges.reserve(lines.size());
-    for (const CodeLine& line : lines) edges.push_back(line.parts);
-    const std::string details = add_edges_of_parts(edges, builder);
-    take_rest_of_program(variables_of(source), std::nullopt, builder);
+    const std::string details = add_edges_of_parts(parts_of(lines, source), builder);
+    take_rest_of_program(variables, std::nullopt, builder);
     builder.require_direction("a program that adds edges");
     return builder.finish(
         formatted("a program that adds edges, each {}", options.directed == false ? "both ways" : "one way"), details);

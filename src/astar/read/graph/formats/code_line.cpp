@@ -16,12 +16,30 @@ std::string_view take_identifier(std::string_view& text) {
     return name;
 }
 
+}  // namespace
+
 bool is_constant_value(const Literal& value) {
     if (value.is_list()) return std::ranges::all_of(value.items(), is_constant_value);
     return value.kind == Literal::Kind::string || is_amount(value.text);
 }
 
-}  // namespace
+std::vector<std::string_view> lines_of_code(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        const std::string_view start = trimmed(line).substr(0, 3);
+        const std::string_view closer = start.starts_with("/*")               ? "*/"
+                                        : start == R"(""")" || start == "'''" ? start
+                                                                              : "";
+        if (closer.empty()) {
+            lines.push_back(line);
+        } else if (trimmed(line).find(closer, 2) == std::string_view::npos) {
+            text.remove_prefix(std::min(text.find(closer), text.size()));
+            take_line(text);
+        }
+    }
+    return lines;
+}
 
 bool CodeLine::is_constant() const { return std::ranges::all_of(parts, is_constant_value); }
 

@@ -23,6 +23,12 @@ struct CodeLine {
     bool is_constant() const;
 };
 
+/// Strings and numbers, perhaps in lists.
+bool is_constant_value(const Literal& value);
+
+/// Without those in a block comment or a docstring.
+std::vector<std::string_view> lines_of_code(std::string_view text);
+
 std::optional<CodeLine> as_code_line(std::string_view line);
 
 }  // namespace astar::graph

@@ -8,6 +8,7 @@
 #include "astar/read/graph/formats/arrows.hpp"
 #include "astar/read/graph/table/edge_layout.hpp"
 #include "astar/read/graph/table/matrix.hpp"
+#include "astar/read/syntax/literal.hpp"
 
 namespace astar::graph {
 namespace {
@@ -80,7 +81,7 @@ bool is_narrow_table_of_numbers(const EdgeSample& sample) {
 Verdict recognise_edge_list(const Source& source) {
     const ReadOptions& options = source.options;
     const std::string_view opening = graph_opening(source);
-    if (!has_any(opening, " ,\t;|")) return Verdict::no;
+    if (!has_any(opening, " ,\t;|") || is_program(opening)) return Verdict::no;
     if (opening.starts_with("%%MatrixMarket matrix coordinate")) return Verdict::yes;
     const EdgeLayout layout(opening, options);
     const EdgeSample& sample = layout.sample;

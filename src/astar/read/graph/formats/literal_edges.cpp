@@ -10,54 +10,6 @@
 namespace astar::graph {
 namespace {
 
-using Literals = std::vector<Literal>;
-
-bool is_number_literal(const Literal& item) { return item.kind == Literal::Kind::word && is_amount(item.text); }
-bool is_dictionary(const Literals& items) { return !items.empty() && items.front().has_key(); }
-
-std::vector<std::string> keys_of(const Literals& items) {
-    std::vector<std::string> keys;
-    keys.reserve(items.size());
-    for (const Literal& item : items) keys.push_back(item.key().spelt());
-    return keys;
-}
-
-bool is_list_of_ways(const Literal& member) {
-    return member.is_list() &&
-           is_one_of(member.key().text, "neighbors neighbours edges children adj connections successors");
-}
-
-/// The S of `{"name": "S", "neighbors": […]}`.
-std::optional<Literal> name_of_record(const Literal& item) {
-    const Literals members = item.has_key() ? Literals{} : item.items();
-    const auto name = std::ranges::find_if(members, [](const Literal& member) {
-        return !member.is_list() && is_one_of(member.key().text, "name id node vertex city");
-    });
-    return name != members.end() && std::ranges::any_of(members, is_list_of_ways) ? std::optional(*name) : std::nullopt;
-}
-
-/// Whether the entries are pandas' columns, as in `{'from': ['S', 'A'], 'to': ['A', 'G']}`.
-bool are_columns(const Literals& entries) {
-    const std::vector<std::string> keys = keys_of(entries);
-    const auto is_value = [&](const Literal& item) {
-        const bool is_by_row = !item.has_key() || parse_whole(item.key().text);
-        return !item.is_list() && is_by_row && std::ranges::count(keys, item.text) == 0;
-    };
-    const auto is_column = [&](const Literal& entry) {
-        return !entry.items().empty() && std::ranges::all_of(entry.items(), is_value);
-    };
-    return !named_ends(keys).empty() && std::ranges::all_of(entries, is_column);
-}
-
-/// Whether each vertex has a number for every vertex, and 0 for itself, as when pandas saves a matrix.
-bool is_full_matrix(const Literals& entries) {
-    const std::vector<std::string> keys = keys_of(entries);
-    return keys.size() > 1 && std::ranges::all_of(entries, [&](const Literal& entry) {
-               const Literals items = entry.items();
-               return keys_of(items) == keys && Decimal::parse(items[&entry - entries.data()].text) == Decimal{};
-           });
-}
-
 /// Turns the entries of a dictionary, or a list of edges, into the rows of a table.
 class LiteralRows {
 public:
@@ -212,31 +164,6 @@ private:
     std::vector<TableRow> rows_;
 };
 
-/// Whether the values of a dictionary name vertices, as those of a table of moves or of points do not.
-bool lists_neighbours(const Literals& entries, bool is_meant) {
-    std::set<std::string_view> keys;
-    for (const Literal& entry : entries) keys.insert(entry.key().text);
-    const bool has_numbers = std::ranges::any_of(keys, is_amount);
-    std::size_t lists = 0;
-    bool names_a_key = false;
-    bool is_plausible = true;
-    for (const Literal& entry : entries) {
-        lists += entry.is_list() || is_one_of(entry.text, "none null") ? 1 : 0;
-        const Literals items = entry.items();
-        is_plausible &=
-            has_numbers || items.empty() || is_dictionary(items) || !std::ranges::all_of(items, is_number_literal);
-        for (const Literal& item : items) {
-            names_a_key |= keys.contains(item.has_key() ? item.key().text : item.text) ||
-                           is_one_of(item.key().text, "neighbors neighbours");
-            for (const Literal& part : item.items()) names_a_key |= keys.contains(part.text) && !item.has_key();
-        }
-    }
-    // `{start: [start]}` is code.
-    const bool is_code = entries.size() == 1 && entries[0].key().kind == Literal::Kind::word && !has_numbers &&
-                         !is_dictionary(entries[0].items());
-    return !is_code && 2 * lists > entries.size() && is_plausible && (names_a_key || is_meant);
-}
-
 /// In `{0: [(40, 1), (75, 2)], …}` the numbers that come first can't all be vertices, while the others can.
 void check_order_of_pairs(const Literals& entries, const Source& source) {
     std::set<std::string_view> keys;
@@ -257,47 +184,6 @@ void check_order_of_pairs(const Literals& entries, const Source& source) {
 }
 
 }  // namespace
-
-GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
-    constexpr std::size_t most_judged = 200;
-    Literals items = list.items();
-    if (items.empty()) return GraphLiteral::none;
-    items.resize(std::min(items.size(), most_judged));
-    const Literals first = (items[0].has_key() ? items[0].key() : items[0]).items();
-    if (name_of_record(items[0])) return GraphLiteral::neighbours;
-    if (items[0].has_key()) {
-        if (are_columns(items)) return GraphLiteral::edges;
-        const bool has_edge_keys =
-            first.size() == 2 && !items[0].is_list() && (is_meant || !is_number_literal(first[0]));
-        if (has_edge_keys) return is_amount(items[0].text) ? GraphLiteral::edges : GraphLiteral::none;
-        return lists_neighbours(items, is_meant) ? GraphLiteral::neighbours : GraphLiteral::none;
-    }
-    if (is_dictionary(first)) return named_ends(keys_of(first)).empty() ? GraphLiteral::none : GraphLiteral::edges;
-    const auto is_edge = [&](const Literal& item) {
-        const Literals parts = item.items();
-        if (parts.size() < 2 || parts.size() > 3) return !item.is_list();
-        const bool is_weighed = parts.size() == 3 && parts[0].kind == Literal::Kind::string &&
-                                parts[1].kind == parts[0].kind && parts[2].kind != parts[0].kind;
-        return has_word(parts[0].text) && has_word(parts[1].text) && (is_meant || is_weighed);
-    };
-    return items[0].is_list() && std::ranges::all_of(items, is_edge) ? GraphLiteral::edges : GraphLiteral::none;
-}
-
-bool lists_numbered_neighbours(const Literal& list, bool is_named) {
-    const Literals rows = list.items();
-    std::set<std::size_t> lengths;
-    for (const Literal& row : rows) {
-        if (!row.is_list() || row.has_key()) return false;
-        const Literals items = row.items();
-        lengths.insert(items.size());
-        for (const Literal& item : items) {
-            const Literals pair = item.items();
-            const std::int64_t to = parse_whole(pair.size() == 2 ? pair[0].text : item.text).value_or(-1);
-            if (item.has_key() || to < 0 || to >= std::ssize(rows)) return false;
-        }
-    }
-    return !rows.empty() && (is_named || (lengths.size() > 1 && *lengths.begin() < 2));
-}
 
 std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder) {
     const Literals items = list.items();
@@ -328,7 +214,8 @@ std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& b
 
 std::string add_edges_of_parts(std::span<const std::vector<Literal>> edges, Builder& builder) {
     LiteralRows rows(builder, false);
-    for (const Literals& parts : edges) rows.take_parts(parts.front(), parts);
+    for (const Literals& parts : edges)
+        parts.size() == 1 ? rows.take_entry(parts[0]) : rows.take_parts(parts[0], parts);
     return rows.finish();
 }
 

@@ -63,7 +63,7 @@ void square_up(AdjacencyMatrix& matrix, const Source& source) {
 /// Course code writes -1, 999 or the like for no edge. Such an entry, if it repeats and nothing else can mean that.
 std::string_view stand_in_for_no_edge(const AdjacencyMatrix& matrix) {
     const auto is_stand_in = [](std::string_view entry) {
-        return (entry.size() > 2 && entry.find_first_not_of('9') == std::string_view::npos) ||
+        return (entry.size() > 1 && entry.find_first_not_of('9') == std::string_view::npos) ||
                is_one_of(entry, "-1 1e9 1000000000 2147483647");
     };
     std::map<std::string_view, int> stand_ins;
@@ -83,7 +83,8 @@ std::string_view stand_in_for_no_edge(const AdjacencyMatrix& matrix) {
     if (stand_ins.size() != 1 || stand_ins.begin()->second < 2 || total <= 0) return {};
     const auto [entry, count] = *stand_ins.begin();
     const double value = Decimal::parse(entry).value_or(Decimal{}).approximate();
-    return value > total || (!has_other_sign && (value < 0 || (count > 2 && value > greatest))) ? entry : "";
+    return (value > total && value > 99) || (!has_other_sign && (value < 0 || (count > 2 && value > greatest))) ? entry
+                                                                                                                : "";
 }
 
 struct MatrixShape {

@@ -66,7 +66,9 @@ private:
         std::vector<std::string_view> lines;
         for (std::string_view rest = source_.opening(); !rest.empty();) {
             const std::string_view line = statement_of(take_line(rest));
-            if (has_word(line) && (has_arrows_ ? find_arrow(line) : find_lone_dash(line))) lines.push_back(line);
+            if (has_word(line) && !has_label_before_arrow(line) &&
+                (has_arrows_ ? find_arrow(line) : find_lone_dash(line)))
+                lines.push_back(line);
         }
         return arrow_style_of(lines, source_);
     }
@@ -141,7 +143,8 @@ private:
 
     bool take_edges(std::string_view line) {
         std::optional<EdgeArrow> arrow = has_arrows_ ? find_arrow(line) : find_lone_dash(line);
-        if (!arrow || (!has_word(line) && line.find('"') == std::string_view::npos)) return false;
+        if (!arrow || has_label_before_arrow(line) || (!has_word(line) && line.find('"') == std::string_view::npos))
+            return false;
         Vertex left = vertex(as_cell({line.begin(), arrow->text.begin()}));
         for (;;) {
             const std::string_view rest(arrow->text.end(), line.end());
@@ -239,7 +242,7 @@ Verdict recognise_native(const Source& source) {
         const bool is_dashed_edge =
             find_lone_dash(line) &&
             (statements > 0 || source.options.directed || has_any(line, ",") || !split_off_number(line).number.empty());
-        if (is_arrow_edge(line) || is_dashed_edge || line.starts_with("vertex:")) {
+        if ((is_arrow_edge(line) && !has_label_before_arrow(line)) || is_dashed_edge || line.starts_with("vertex:")) {
             ++edges;
         } else if (is_statement(line)) {
             ++statements;

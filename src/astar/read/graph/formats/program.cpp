@@ -4,6 +4,7 @@
 
 #include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/formats/arrows.hpp"
+#include "astar/read/graph/formats/code_line.hpp"
 #include "astar/read/graph/formats/literal_edges.hpp"
 #include "astar/read/graph/formats/program_reader.hpp"
 #include "astar/read/graph/table/headings.hpp"
@@ -40,6 +41,7 @@ bool stands_alone(const FoundLiteral& literal, std::string_view text) {
 
 /// With `strict`, a graph or estimates that are not closed are an error.
 std::vector<Variable> variables_in(std::string_view text, const Source& source, bool strict) {
+    const bool is_code = is_program(source.opening());
     std::vector<Variable> variables;
     const auto add = [&](std::string name, const Literal& value) {
         Variable& variable = variables.emplace_back(Variable{std::move(name), value});
@@ -48,7 +50,10 @@ std::vector<Variable> variables_in(std::string_view text, const Source& source, 
         const bool is_named = variable.is_called("graph edges links adj adjacency neighbors neighbours roads");
         if (names_estimates(variable.name) && !estimates_in(value).empty()) return;
         if (is_other && !(variable.is_called("graph") && variable.is_called("nodes"))) return;
-        const bool is_meant = is_named || source.options.directed || source.options.from;
+        // Not the `queue = [(0, start)]` of a search.
+        const bool is_asked_for = (source.options.directed || source.options.from) &&
+                                  (variable.name.empty() || !is_code || is_constant_value(value));
+        const bool is_meant = is_named || is_asked_for;
         variable.kind = is_meant && lists_numbered_neighbours(value, source.options.from == "adjacency")
                             ? GraphLiteral::numbered_neighbours
                             : graph_literal_kind(value, is_meant);

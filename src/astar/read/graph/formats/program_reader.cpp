@@ -1,5 +1,7 @@
 #include "astar/read/graph/formats/program_reader.hpp"
 
+#include <utility>
+
 #include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/formats/code_line.hpp"
 #include "astar/text/format.hpp"
@@ -60,14 +62,25 @@ public:
         }
     }
 
-    /// Takes `h['S'] = 3` and Prolog's `h(s, 3).`
+    /// Takes `h['S'] = 3`, `set_heuristic('S', 3)`, `add_node('S', h=3)` and Prolog's `h(s, 3).`
     void take_estimate(std::string_view line) {
         const std::optional<CodeLine> code = has_any(line, "[(") ? as_code_line(line) : std::nullopt;
-        if (!code || code->parts.size() != 2 || !is_amount(code->parts[1].text)) return;
-        const bool is_assigned = code->method.empty() && names_estimates(code->object) && code->is_constant();
-        const bool is_fact = code->object.empty() && names_estimates(code->method) && code->text.ends_with('.');
-        if (is_assigned || is_fact)
-            builder_.statements().estimates.push_back({field_of(code->parts[0]), code->parts[1].text});
+        if (!code || code->parts.size() < 2 || !(code->is_constant() || code->text.ends_with('.'))) return;
+        const Field name = field_of(code->parts[0]);
+        const bool are_all_estimates =
+            code->parts.size() == 2 && names_estimates(code->method.empty() ? code->object : code->method);
+        const bool adds_vertex = is_one_of(joined(heading_words(code->method), ""), "addnode addvertex");
+        for (const Literal& part : std::span(code->parts).subspan(1)) {
+            if (!is_amount(part.text)) continue;
+            if (are_all_estimates || (adds_vertex && part.has_key() && names_estimates(part.key().text))) {
+                builder_.statements().estimates.push_back({name, part.text});
+            } else if (adds_vertex && code->parts.size() == 2 && !part.has_key() &&
+                       !std::exchange(has_skipped_, true)) {
+                builder_.note(
+                    formatted("skipped the vertices' numbers from line {} on; if they are estimates, write h={}",
+                              source_.spot(line).line, part.text));
+            }
+        }
     }
 
 private:
@@ -114,6 +127,7 @@ private:
 
     const Source& source_;
     Builder& builder_;
+    bool has_skipped_ = false;
 };
 
 bool changes_graph(std::string_view line, std::string_view graph) {
@@ -137,8 +151,7 @@ void take_rest_of_program(std::span<const Variable> variables, const std::option
     ProgramReader reader(builder);
     for (const Variable& variable : variables) reader.take(variable);
     std::optional<std::string_view> function;
-    for (std::string_view rest = source.text(); !rest.empty();) {
-        const std::string_view whole = take_line(rest);
+    for (const std::string_view whole : lines_of_code(source.text())) {
         const std::string_view line = without_comment(whole);
         if (line.starts_with("def ") && names_estimates(line.substr(4, line.find('(') - 4))) function = line;
         reader.take_estimate(line);

@@ -76,6 +76,7 @@ std::vector<std::string> as_header(const TableRow& row, Rows below, char separat
         ends_in_attributes(row))
         return {};
 
+    if (headings[0].find(": ") != std::string::npos && !headings[0].starts_with("Unnamed")) return {};
     const bool recurs = recurs_in(below, row);
     const auto is_named = [&](const std::string& heading) {
         return !heading.empty() &&
@@ -105,7 +106,8 @@ std::vector<std::string> as_header(const TableRow& row, Rows below, char separat
 }  // namespace
 
 bool ends_in_attributes(const TableRow& row) {
-    return row.cells.size() == 3 && row.cells[2].text.starts_with('{') && row.cells[2].text.ends_with('}');
+    return row.cells.size() == 3 && has_word(row.cells[1].text) && row.cells[2].text.starts_with('{') &&
+           row.cells[2].text.ends_with('}');
 }
 
 EdgeLayout::EdgeLayout(std::string_view opening, const ReadOptions& options) : reader(RowReader::fitting(opening)) {

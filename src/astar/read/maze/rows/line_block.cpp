@@ -6,6 +6,8 @@
 #include "astar/read/maze/rows/row_judge.hpp"
 #include "astar/read/maze/surroundings.hpp"
 #include "astar/read/maze/symbols.hpp"
+#include "astar/read/syntax/literal.hpp"
+#include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::maze {
@@ -79,6 +81,11 @@ RowBlock find_line_block(const Source& source) {
         return line.find_first_not_of(" ()[]{},;") < line.size() && is_row(line);
     };
     if (std::none_of(first, lines.end(), has_squares) || (judge.is_prose() && has_word(*first))) {
+        if (is_program(source.opening())) {
+            throw Error(formatted("there is no maze in {}, nor a graph that is written out; code is not run",
+                                  source.options.file_name),
+                        "have the program print its maze, or its edges as from,to,weight");
+        }
         throw Error("there is no maze in " + source.options.file_name,
                     "a maze is rows of # for a wall and . for floor, with S at the start and G at the goal");
     }

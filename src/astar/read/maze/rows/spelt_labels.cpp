@@ -53,11 +53,13 @@ std::optional<std::string_view> cut_row_labels(Pieces& lines) {
     const auto end = std::find_if_not(first, lines.end(), has_label);
     if (end - first < 2 || std::any_of(end, lines.end(), has_label)) return std::nullopt;
     Pieces rows;
-    const std::int64_t lowest = label_in(*first).value_or(RowLabel{}).number;
+    const auto number_of = [](std::string_view line) { return label_in(line).value_or(RowLabel{}).number; };
+    // A board may count its rows from the bottom.
+    const std::int64_t step = number_of(end[-1]) < number_of(*first) ? -1 : 1;
+    if (std::min(number_of(*first), number_of(end[-1])) > 1) return std::nullopt;
     for (auto line = first; line != end; ++line) {
-        const RowLabel label = label_in(*line).value_or(RowLabel{});
-        if (lowest > 1 || label.number != lowest + (line - first)) return std::nullopt;
-        rows.push_back(label.row);
+        if (number_of(*line) != number_of(*first) + step * (line - first)) return std::nullopt;
+        rows.push_back(label_in(*line).value_or(RowLabel{}).row);
     }
     const auto top = std::find_if_not(std::reverse_iterator(first), lines.rend(), heads_columns).base();
     const std::string_view whole = spanning(*top, end[-1]);
