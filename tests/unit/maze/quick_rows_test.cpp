@@ -5,6 +5,7 @@
 #include <map>
 #include <random>
 
+#include "astar/read/maze/clean_scan.hpp"
 #include "astar/read/maze/symbol_grid.hpp"
 #include "maze_cases.hpp"
 
@@ -57,6 +58,30 @@ TEST(QuickRows, SymbolsAreCountedAsOneByOne) {
         for (const Symbol& symbol : count_symbols(Grid(9, cols, Bytes(codes), cols, {}), SymbolCoder(source)))
             quick[symbol.text] = symbol.count;
         EXPECT_EQ(quick, plain);
+    }
+}
+
+/// With a title, the same rows go the careful way.
+TEST(QuickRows, ThreadedScanOfALargeMazeFindsWhatTheCarefulReaderFinds) {
+    constexpr std::size_t rows = 1025;
+    constexpr std::size_t stride = 2101;
+    std::mt19937_64 random(13);
+    for (const std::string_view odd : {"SGG~7", "SG\t"}) {
+        std::string text(rows * stride, '.');
+        for (std::size_t row = 0; row < rows; ++row) text[row * stride + stride - 1] = '\n';
+        for (std::size_t at = 0; at < odd.size(); ++at) {
+            const std::size_t row = (at % 2 == 0 ? rows / 2 : 0) + random() % (rows / 2);
+            text[row * stride + 1 + random() % (stride - 3)] = odd[at];
+        }
+        if (odd.ends_with('\t')) {
+            EXPECT_FALSE(scan_clean(text));
+            continue;
+        }
+        const Problem quick = read_problem(text).problem;
+        const Problem careful = read_problem("A title\n" + text).problem;
+        EXPECT_EQ(quick.start, careful.start);
+        EXPECT_EQ(quick.goals, careful.goals);
+        EXPECT_EQ(scan_clean(text).value().symbols.count(), 5U);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
+#include <span>
 #include <utility>
 
 #include "astar/model/graph.hpp"
@@ -11,7 +13,7 @@
 namespace astar::graph {
 namespace {
 
-std::uint32_t hash_of(std::string_view name) { return std::hash<std::string_view>{}(name); }
+std::size_t hash_of(std::span<const char> bytes) { return std::hash<std::string_view>{}({bytes.data(), bytes.size()}); }
 
 /// The beginning of a name as two numbers that sort as `name_sorts_before` does, so that sorting seldom fetches a name.
 std::array<std::uint64_t, 2> sort_key(std::string_view name) {
@@ -48,19 +50,32 @@ std::size_t NameTable::direct_index(std::string_view name) const {
     return std::min(number, direct_numbers_);
 }
 
+NameTable::NameKey NameTable::key_of(std::string_view name) {
+    NameKey key{};
+    if (name.size() < key.size()) {
+        name.copy(key.data(), name.size());
+    } else {
+        const std::size_t hash = hash_of(name);
+        std::memcpy(key.data(), &hash, sizeof hash);
+    }
+    key.back() = static_cast<char>(std::min(name.size(), key.size()));
+    return key;
+}
+
 Vertex NameTable::find(std::string_view name) const {
     if (const std::size_t number = direct_index(name); number < direct_numbers_) {
         return number < by_number_.size() ? by_number_[number] : no_vertex;
     }
-    const std::uint32_t hash = hash_of(name);
-    for (std::size_t at = hash;; ++at) {
-        const NameSlot slot = slots_[at & (slots_.size() - 1)];
-        if (slot.vertex == no_vertex || (slot.hash == hash && names_[slot.vertex] == name)) return slot.vertex;
+    const NameKey key = key_of(name);
+    for (std::size_t at = hash_of(key);; ++at) {
+        const NameSlot& slot = slots_[at & (slots_.size() - 1)];
+        if (slot.vertex == no_vertex || (slot.key == key && (name.size() < key.size() || names_[slot.vertex] == name)))
+            return slot.vertex;
     }
 }
 
 void NameTable::insert(NameSlot slot) {
-    std::size_t at = slot.hash;
+    std::size_t at = hash_of(slot.key);
     while (slots_[at & (slots_.size() - 1)].vertex != no_vertex) ++at;
     slots_[at & (slots_.size() - 1)] = slot;
 }
@@ -78,7 +93,7 @@ Vertex NameTable::add(std::string_view name) {
             if (slot.vertex != no_vertex) insert(slot);
         }
     }
-    insert({hash_of(name), vertex});
+    insert({key_of(name), vertex});
     return vertex;
 }
 

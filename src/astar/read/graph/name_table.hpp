@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,11 +30,14 @@ public:
     SortedNames sorted() const;
 
 private:
+    /// A short name itself, so that finding it fetches nothing else; or the hash of a long one. Then its length.
+    using NameKey = std::array<char, 12>;
     struct NameSlot {
-        std::uint32_t hash = 0;
+        NameKey key{};
         Vertex vertex = no_vertex;
     };
 
+    static NameKey key_of(std::string_view name);
     /// `direct_numbers_` for any other name.
     std::size_t direct_index(std::string_view name) const;
     void insert(NameSlot slot);

@@ -1,9 +1,12 @@
 #include "astar/read/maze/clean_scan.hpp"
 
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cstring>
+#include <span>
 
+#include "astar/model/graph.hpp"
 #include "astar/model/grid.hpp"
 #include "astar/text/words.hpp"
 
@@ -17,7 +20,7 @@ constexpr std::size_t chunk_bytes = 8 * sizeof(ByteLanes);
 /// Nearly every chunk of a large maze holds only symbols that were met before, and is passed over at once.
 class RowScanner {
 public:
-    explicit RowScanner(CleanScan& scan) : scan_(scan) {}
+    RowScanner(CleanScan& scan, Vertex first) : scan_(scan), vertex_(first) {}
 
     /// False if the row holds anything but printable ASCII.
     bool take(std::string_view row) {
@@ -65,7 +68,7 @@ private:
     CleanScan& scan_;
     /// Each in every lane.
     std::vector<ByteLanes> familiar_;
-    Vertex vertex_ = 0;
+    Vertex vertex_;
 };
 
 }  // namespace
@@ -80,11 +83,24 @@ std::optional<CleanScan> scan_clean(std::string_view text) {
     if (text.size() != rows * stride && text.size() != rows * stride - line_end.size()) return std::nullopt;
     check_grid_size(rows, cols);
 
-    CleanScan scan{static_cast<int>(rows), static_cast<int>(cols), stride};
-    RowScanner scanner(scan);
-    for (std::size_t first = 0; first < text.size(); first += stride) {
-        if (!line_end.starts_with(text.substr(first + cols, line_end.size()))) return std::nullopt;
-        if (!scanner.take(text.substr(first, cols))) return std::nullopt;
+    // A thread is worth starting for a megabyte.
+    std::vector<CleanScan> parts(text.size() < (2U << 20) ? 1 : 2,
+                                 {static_cast<int>(rows), static_cast<int>(cols), stride});
+    std::atomic<bool> is_clean = true;
+    for_each_part(parts.size(), [&](std::size_t part) {
+        std::size_t row = rows * part / parts.size();
+        RowScanner scanner(parts[part], static_cast<Vertex>(row * cols));
+        for (; row < rows * (part + 1) / parts.size() && is_clean; ++row) {
+            const std::string_view line = text.substr(row * stride, stride);
+            if (!scanner.take(line.substr(0, cols)) || !line_end.starts_with(line.substr(cols))) is_clean = false;
+        }
+    });
+    if (!is_clean) return std::nullopt;
+    CleanScan scan = std::move(parts[0]);
+    for (const CleanScan& part : std::span(parts).subspan(1)) {
+        scan.symbols |= part.symbols;
+        scan.starts.insert(scan.starts.end(), part.starts.begin(), part.starts.end());
+        scan.goals.insert(scan.goals.end(), part.goals.begin(), part.goals.end());
     }
     return scan;
 }

@@ -70,6 +70,13 @@ private:
         return stroke_of(character) == (lattice_.is_underscored ? '_' : '-');
     }
 
+    /// Beside underscores, a cell may hold a symbol too.
+    bool is_level_wall(std::string_view side, bool may_hold_symbol) const {
+        if (side.find_first_not_of(lattice_.is_underscored ? '_' : '-') >= side.size()) return !side.empty();
+        if (may_hold_symbol) return has_level_wall(side);
+        return std::ranges::all_of(Splitting{}.split(side), [&](std::string_view stroke) { return is_level(stroke); });
+    }
+
     /// Up to the last line that can be a line of corners.
     void take_lines() {
         std::size_t whole_lines = 0;
@@ -114,7 +121,6 @@ private:
             if (!has_cells && !margin.empty()) refuse(margin, "this is outside the drawing");
             mark({row, col}, margin);
         };
-        Pieces strokes;
         read_margin(trimmed(take(lattice_.indent)), 0);
         for (int col = 0; col <= size_.col; ++col) {
             const std::string_view upright = take(1);
@@ -123,10 +129,7 @@ private:
             if (col == size_.col) break;
             const std::string_view across = take(lattice_.pitch - 1);
             std::string_view symbol = trimmed(across);
-            Splitting{}.split(has_corners ? symbol : "", strokes);
-            const auto levels =
-                std::ranges::count_if(strokes, [&](std::string_view stroke) { return is_level(stroke); });
-            const bool is_wall = levels > 0 && (has_cells || levels == std::ssize(strokes));
+            const bool is_wall = has_corners && is_level_wall(symbol, has_cells);
             if (has_corners && (is_wall || !has_cells)) read_side({row + 1, col}, Direction::up, symbol, is_wall);
             if (!has_cells) continue;
             while (lattice_.is_underscored && symbol.starts_with('_')) symbol.remove_prefix(1);
