@@ -248,6 +248,7 @@ TEST(GraphDialects, NumbersAndLabelsAreNeverTakenForNames) {
     const ReadOptions lists{.from = "adjacency"};
     expect_graphs({
         {"1 -> 2, 5\n2 -> 3, 4\n1 -> 3, 20\n", "1>2:5 2>3:4 1>3:20"},
+        {"2 -> 2 1\n1 -> 2 1\n", "2>2:1 1>2:1"},
         {"1 -> 2, 3\n2 -> 3\n", "1>2:1 1>3:1 2>3:1"},
         {"1 -> 2, 3\n2 -> 3, 1\n", "1>2:3 2>3:1", {.from = "graph"}},
         {"1 -> 2, 3\n2 -> 3, 1\n", "1>2:1 1>3:1 2>3:1 2>1:1", lists},
@@ -277,7 +278,6 @@ TEST(GraphDialects, NumbersAndLabelsAreNeverTakenForNames) {
     });
     expect_refusals({
         {"1 -> 2, 3\n2 -> 3, 1\n", "--from graph if the last number is a weight"},
-        {"0 -> 1 2\n1 -> 0 3\n2 -> 0 3\n3 -> 1 2\n", "--from adjacency if it does"},
         {"A -> [B, C]\nB -> [C]\n", "--from adjacency if it does"},
         {"A -> B\nB -> None\n", "--from adjacency if it does"},
         {"S -> A 2\nA -> G 3\nS -> A -> G\n", "3:1: this line could be a route"},

@@ -27,16 +27,6 @@ bool is_bracketed_list(const Terms& terms) {
            (terms.back()[0] != '(' || has_any(terms.back(), ","));
 }
 
-/// Whether `0 -> 1 2` and the other lines, taken as lists of neighbours, list each edge from both its ends.
-bool are_mutual_lists(std::span<const Terms> rows) {
-    std::set<std::pair<std::string_view, std::string_view>> edges;
-    for (const Terms& terms : rows) {
-        for (std::string_view rest = terms.back(); !rest.empty();) edges.emplace(terms[0], take_word(rest));
-    }
-    const auto is_mutual = [&](const auto& edge) { return edges.contains({edge.second, edge.first}); };
-    return edges.size() > rows.size() && std::ranges::all_of(edges, is_mutual);
-}
-
 /// Among weighted edges, `S -> B -> G` is likelier to be the answer. In `A -> 4 -> B`, 4 is likelier a weight.
 void refuse_other_chains(std::span<const Terms> rows, const Source& source) {
     std::set<std::pair<std::string_view, std::string_view>> weighed;
@@ -91,15 +81,14 @@ ArrowStyle arrow_style_of(std::span<const std::string_view> lines, const Source&
     const ArrowStyle style{pairs > 0 && lists == 0 && (!has_line_each || pairs == rows.size()),
                            weighed == rows.size() && weighed > 1};
     if (!has_line_each || source.options.from) return style;
-    const bool ends_in_weight = style.weighs_after_comma || (spaced == 0 && are_mutual_lists(rows));
-    if (!ends_in_weight && spaced == 0 && (style.weighs_after_arrow || !are_linked_lists(rows))) return style;
+    if (!style.weighs_after_comma && spaced == 0 && (style.weighs_after_arrow || !are_linked_lists(rows))) return style;
     const bool has_odd_names = spaced > 0 || std::ranges::any_of(rows, is_bracketed_list);
     throw Error::question(source.spot(lines.front()),
                           "each of these lines could list the neighbours of its first vertex",
                           std::string("add --from adjacency if it does\nor ") +
-                              (ends_in_weight  ? "--from graph if the last number is a weight"
-                               : has_odd_names ? "put each name in double quotes"
-                                               : "--from graph if each arrow is an edge"));
+                              (style.weighs_after_comma ? "--from graph if the last number is a weight"
+                               : has_odd_names          ? "put each name in double quotes"
+                                                        : "--from graph if each arrow is an edge"));
 }
 
 }  // namespace astar::graph
