@@ -55,7 +55,7 @@ bool names_route(std::string_view label) {
 
 /// Split at every mark that any dialect splits at.
 std::vector<std::string_view> loose_words(std::string_view line, std::size_t most) {
-    constexpr std::string_view marks = " \t\r\n,;|:=<>\"()[]";
+    constexpr std::string_view marks = " \t\r\n,;|:=<>\"'()[]";
     std::vector<std::string_view> words;
     for (std::size_t at = line.find_first_not_of(marks); at < line.size() && words.size() <= most;) {
         const std::string_view word = line.substr(at, line.find_first_of(marks, at) - at);

@@ -13,14 +13,14 @@ enum class Keyword { none, start, goal, vertex, estimate, position };
 
 /// Removes `start:`, `h(` or their like from `line`.
 Keyword take_keyword(std::string_view& line) {
-    const std::size_t mark = line.substr(0, 12).find_first_of(":=(");
+    const std::size_t mark = line.substr(0, 12).find_first_of(":=([");
     if (mark == std::string_view::npos) return Keyword::none;
     const std::string_view word = line.substr(0, mark);
-    const bool is_call = line[mark] == '(';
+    const bool is_call = line[mark] == '(' || line[mark] == '[';
     line = trimmed(line.substr(mark + 1));
     if (is_call) {
         const bool is_position = word == "at" && line.find('=') != std::string_view::npos;
-        return is_one_of(word, "h") ? Keyword::estimate : is_position ? Keyword::position : Keyword::none;
+        return is_one_of(word, "h heuristic") ? Keyword::estimate : is_position ? Keyword::position : Keyword::none;
     }
     if (is_one_of(trimmed(word), "start source")) return Keyword::start;
     if (is_one_of(trimmed(word), "goal goals end target")) return Keyword::goal;
@@ -29,10 +29,10 @@ Keyword take_keyword(std::string_view& line) {
     return lists_vertices || is_one_of(trimmed(word), "vertex") ? Keyword::vertex : Keyword::none;
 }
 
-/// Splits the `S) = 10` that follows `h(`.
+/// Splits the `S) = 10` that follows `h(`, or the `'S'] = 10` that follows `h[`.
 NameAndNumber split_argument(std::string_view text) {
     const std::size_t equals = text.rfind('=');
-    std::size_t closing = text.rfind(')', equals);
+    std::size_t closing = text.find_last_of(")]", equals);
     if (closing == std::string_view::npos || has_any(text.substr(closing), "\"")) closing = text.rfind(')');
     if (closing == std::string_view::npos) return {{text}, text.substr(text.size())};
     std::string_view value = trimmed(text.substr(closing + 1));
@@ -119,7 +119,11 @@ private:
         if (in_file) {
             throw Error(source_.spot(in_file->text), question, "a vertex without edges needs a line 'vertex: NAME'");
         }
-        throw Error(question, nearest ? formatted("try --{} {}", role, shell_word(*nearest)) : "");
+        if (nearest) throw Error(question, formatted("try --{} {}", role, shell_word(*nearest)));
+        constexpr std::size_t most_named = 8;
+        const auto first = std::span(graph_.names()).first(std::min<std::size_t>(graph_.size(), most_named));
+        throw Error(question, formatted("the vertices are {}{}", joined({first.begin(), first.end()}, ", "),
+                                        graph_.size() > most_named ? ", …" : ""));
     }
 
     const Graph& graph_;

@@ -11,25 +11,38 @@
 namespace astar::maze {
 namespace {
 
-/// Whether the stars neither branch nor lie apart, and touch the start.
-bool stars_make_route(const SymbolGrid& maze, const Symbol* start) {
+/// Whether the stars neither branch nor lie apart, and touch `end`.
+bool stars_make_route(const SymbolGrid& maze, const Symbol* end) {
     const Grid& squares = maze.squares;
     std::size_t loose_ends = 0;
-    bool touches_start = start == nullptr;
+    bool touches_end = end == nullptr;
     for (const Vertex star : squares_with(squares, '*')) {
         int sides = 0;
         int neighbours = 0;
         for (int direction = 0; direction < 8; ++direction) {
             const Square next = squares.square(star) + step_of(static_cast<Direction>(direction));
             const std::uint8_t code = squares.contains(next) ? squares.code(next) : 0;
-            touches_start = touches_start || code == start->code;
+            touches_end = touches_end || code == end->code;
             neighbours += code == '*' ? 1 : 0;
             sides += code == '*' && direction < 4 ? 1 : 0;
         }
         if (sides > 2) return false;
         loose_ends += std::max(2 - neighbours, 0);
     }
-    return touches_start && loose_ends <= 2 && maze.share_of_border('*') < 1;
+    return touches_end && loose_ends <= 2 && maze.share_of_border('*') < 1;
+}
+
+/// A whole first or last row of stars with no way to the rest is a rule or a wall.
+bool has_loose_row_of_stars(const SymbolGrid& maze, const Alphabet& alphabet) {
+    const Grid& squares = maze.squares;
+    const auto is_starred = [&](int row) {
+        int col = 0;
+        while (col < squares.cols() && squares.code({row, col}) == '*') ++col;
+        return col == squares.cols();
+    };
+    return squares.cols() > 2 && (is_starred(0) || is_starred(squares.rows() - 1)) &&
+           !(stars_make_route(maze, alphabet.first(Meaning::start)) &&
+             stars_make_route(maze, alphabet.first(Meaning::goal)));
 }
 
 /// Whether `steps` steps over floor can cost this much, some of them perhaps diagonal.
@@ -55,6 +68,7 @@ bool do_stars_lie_on_floor(const SymbolGrid& maze, const Alphabet& alphabet, con
     };
     const auto is_wall = [](const Symbol& symbol) { return is_among(symbol.text, known_walls); };
     if (!options.unit_costs && std::ranges::any_of(alphabet.symbols, is_terrain)) return false;
+    if (has_loose_row_of_stars(maze, alphabet)) return false;
     // Where nothing else is a wall, the stars may be.
     return maze.is_ruled || std::ranges::any_of(alphabet.symbols, is_wall) ||
            stars_make_route(maze, alphabet.first(Meaning::start));

@@ -1,6 +1,7 @@
 #include "astar/read/graph/formats/literal_edges.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "astar/read/graph/estimates.hpp"
@@ -9,6 +10,23 @@
 
 namespace astar::graph {
 namespace {
+
+/// d3 gives an end by its place in the list of vertices. Without a 0, the places may count from 1.
+void name_numbered_ends(std::span<TableRow> rows, std::array<std::size_t, 2> ends, std::span<const Field> listed) {
+    const auto place_of = [](const Field& cell) { return cell.quote == 0 ? parse_whole(cell.text).value_or(-1) : -1; };
+    if (std::ranges::any_of(listed, is_amount, &Field::text)) return;
+    bool has_zero = false;
+    for (const TableRow& row : rows) {
+        for (const std::size_t end : ends) {
+            const std::int64_t place = place_of(cell_of(row, end));
+            if (place < 0 || place >= std::ssize(listed)) return;
+            has_zero |= place == 0;
+        }
+    }
+    for (TableRow& row : rows.first(has_zero ? rows.size() : 0)) {
+        for (const std::size_t end : ends) row.cells[end] = listed[place_of(row.cells[end])];
+    }
+}
 
 /// Turns the entries of a dictionary, or a list of edges, into the rows of a table.
 class LiteralRows {
@@ -49,7 +67,7 @@ public:
     }
 
     void take_edge(const Literal& edge) {
-        Literals parts = (edge.has_key() ? edge.key() : edge).items();
+        Literals parts = (edge.has_key() && !has_named_ends_ ? edge.key() : edge).items();
         if (has_named_ends_ && is_dictionary(parts)) {
             rows_.push_back({edge.written()});
             return columns_.put_all(rows_.back(), edge);
@@ -79,14 +97,25 @@ public:
         }
     }
 
+    void take_table(const Literals& headings, const Literals& rows) {
+        for (const Literal& row : rows) {
+            const Literals values = row.items();
+            if (values.size() != headings.size()) refuse(row, "this row is not as long as the list of columns");
+            rows_.push_back({row.written()});
+            for (std::size_t at = 0; at < values.size(); ++at)
+                columns_.put(rows_.back(), headings[at].spelt(), field_of(values[at]));
+        }
+    }
+
     void drop_zeros() {
         std::erase_if(rows_, [](const TableRow& row) { return is_no_edge(row.cells.back().text); });
     }
 
-    std::string finish() {
+    std::string finish(std::span<const Field> listed = {}) {
         if (rows_.empty()) return "";
-        const EdgeSample table{columns_.headings(), std::move(rows_), columns_.headings().size()};
+        EdgeSample table{columns_.headings(), std::move(rows_), columns_.headings().size()};
         const EdgeColumns columns(table, builder_.source(), true);
+        name_numbered_ends(table.rows, {columns.from(), columns.to()}, listed);
         for (const TableRow& row : table.rows) columns.add(row, builder_);
         return table.width > 3 || table.headings.back() != (table.width == 2 ? "to" : "weight") ? columns.summary()
                                                                                                 : "";
@@ -185,7 +214,7 @@ void check_order_of_pairs(const Literals& entries, const Source& source) {
 
 }  // namespace
 
-std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder) {
+std::string add_literal_edges(const Literal& list, GraphLiteral kind, std::span<const Field> listed, Builder& builder) {
     const Literals items = list.items();
     if (kind == GraphLiteral::numbered_neighbours) {
         for (std::size_t number = 0; number < items.size(); ++number) {
@@ -201,13 +230,16 @@ std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& b
     if (kind == GraphLiteral::neighbours) check_order_of_pairs(items, builder.source());
     const bool is_list = kind == GraphLiteral::edges;
     const bool has_columns = is_list && items[0].has_key() && are_columns(items);
-    LiteralRows rows(builder, has_columns || (is_list && !items[0].has_key() && is_dictionary(items[0].items())));
-    if (has_columns) {
+    const auto table = is_list ? as_split_table(items) : std::nullopt;
+    LiteralRows rows(builder, has_columns || table || (is_list && is_edge_record(items[0])));
+    if (table) {
+        rows.take_table(table->first, table->second);
+    } else if (has_columns) {
         rows.take_columns(items);
-        return rows.finish();
+    } else {
+        for (const Literal& item : items) is_list ? rows.take_edge(item) : rows.take_entry(item);
     }
-    for (const Literal& item : items) is_list ? rows.take_edge(item) : rows.take_entry(item);
-    if (is_list || !is_full_matrix(items)) return rows.finish();
+    if (is_list || !is_full_matrix(items)) return rows.finish(listed);
     rows.drop_zeros();
     return rows.finish() + "; 0 is no edge, as in a matrix";
 }

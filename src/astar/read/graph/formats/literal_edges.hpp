@@ -7,8 +7,9 @@
 
 namespace astar::graph {
 
-/// Adds the edges of a list of this kind, and returns what the announcement says of their attributes.
-std::string add_literal_edges(const Literal& list, GraphLiteral kind, Builder& builder);
+/// Adds the edges of a list of this kind, and returns what the announcement says of their attributes. Numbered ends may
+/// be places among the `listed` vertices.
+std::string add_literal_edges(const Literal& list, GraphLiteral kind, std::span<const Field> listed, Builder& builder);
 
 /// The same for edges that are each their two ends, and then a weight or attributes. A single part is an
 /// entry of a dictionary of neighbours.

@@ -78,6 +78,27 @@ bool are_columns(const Literals& entries) {
     return !ends.empty() && !has_any(keys[ends[0].first], "01") && std::ranges::all_of(entries, is_column);
 }
 
+bool is_edge_record(const Literal& item) {
+    const Literals members = item.items();
+    return is_dictionary(members) && !named_ends(keys_of(members)).empty();
+}
+
+bool are_numbered_rows(const Literals& entries) {
+    return entries[0].has_key() && parse_whole(entries[0].key().text) && is_edge_record(entries[0]);
+}
+
+std::optional<std::pair<Literals, Literals>> as_split_table(const Literals& entries) {
+    const auto member = [&](std::string_view key) {
+        const auto found = std::ranges::find(entries, key, [](const Literal& entry) { return entry.key().text; });
+        return found == entries.end() ? Literals{} : found->items();
+    };
+    const Literals headings = entries.size() <= 3 ? member("columns") : Literals{};
+    std::vector<std::string> names;
+    for (const Literal& heading : headings) names.push_back(heading.spelt());
+    if (named_ends(names).empty()) return std::nullopt;
+    return std::pair(headings, member("data"));
+}
+
 bool is_full_matrix(const Literals& entries) {
     const std::vector<std::string> keys = keys_of(entries);
     return keys.size() > 1 && std::ranges::all_of(entries, [&](const Literal& entry) {
@@ -94,13 +115,13 @@ GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
     const Literals first = (items[0].has_key() ? items[0].key() : items[0]).items();
     if (name_of_record(items[0])) return GraphLiteral::neighbours;
     if (items[0].has_key()) {
-        if (are_columns(items)) return GraphLiteral::edges;
+        if (are_columns(items) || are_numbered_rows(items) || as_split_table(items)) return GraphLiteral::edges;
         const bool has_edge_keys =
             first.size() == 2 && !items[0].is_list() && (is_meant || !is_number_literal(first[0]));
         if (has_edge_keys) return is_amount(items[0].text) ? GraphLiteral::edges : GraphLiteral::none;
         return lists_neighbours(items, is_meant) ? GraphLiteral::neighbours : GraphLiteral::none;
     }
-    if (is_dictionary(first)) return named_ends(keys_of(first)).empty() ? GraphLiteral::none : GraphLiteral::edges;
+    if (is_dictionary(first)) return is_edge_record(items[0]) ? GraphLiteral::edges : GraphLiteral::none;
     const auto is_edge = [&](const Literal& item) {
         const Literals parts = item.items();
         if (parts.size() < 2 || parts.size() > 3) return !item.is_list();

@@ -34,6 +34,12 @@ bool is_list_of_ways(const Literal& member);
 std::optional<Literal> name_of_record(const Literal& item);
 /// Whether the entries are pandas' columns, as in `{'from': ['S', 'A'], 'to': ['A', 'G']}`.
 bool are_columns(const Literals& entries);
+/// Whether the entries are pandas' numbered rows, as in `{0: {'from': 'S', 'to': 'A'}}`.
+bool are_numbered_rows(const Literals& entries);
+/// The headings and the rows of `{"columns": ["from", "to"], "data": [["S", "A"]]}`.
+std::optional<std::pair<Literals, Literals>> as_split_table(const Literals& entries);
+/// Whether `item` is an edge such as `{"source": "A", "target": "B"}`.
+bool is_edge_record(const Literal& item);
 /// Whether each vertex has a number for every vertex, and 0 for itself, as when pandas saves a matrix.
 bool is_full_matrix(const Literals& entries);
 

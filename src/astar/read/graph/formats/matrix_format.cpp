@@ -222,6 +222,7 @@ Reading read_matrix(const Source& source) {
         vertices.push_back(names.empty() ? builder.numbered_vertex(at) : builder.vertex(names[at]));
         if (vertices.back() != at) throw Error(source.spot(names[at].text), "this name stands twice", matrix_fix);
     }
+    builder.statements().estimates = matrix.estimates;
     std::deque<std::string> numbers;
     if (matrix.literal) take_estimates_beside(matrix, numbers, builder);
     const std::string endless(stand_in_for_no_edge(matrix));

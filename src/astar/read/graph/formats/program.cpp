@@ -22,6 +22,7 @@ bool is_native_lines(const Variable& variable) {
 /// Whether a dictionary holds a graph among its members, and is not one itself.
 bool is_wrapper_object(const std::vector<Literal>& members) {
     return std::ranges::any_of(members, [](const Literal& member) {
+        if (member.key().text == "data") return std::ranges::any_of(member.items(), is_edge_record);
         if (!member.is_list() || !is_one_of(member.key().text, "graph edges links nodes adjacency adjacency_list adj"))
             return false;
         const std::vector<Literal> inner = member.items();
@@ -45,8 +46,8 @@ std::vector<Variable> variables_in(std::string_view text, const Source& source, 
     std::vector<Variable> variables;
     const auto add = [&](std::string name, const Literal& value) {
         Variable& variable = variables.emplace_back(Variable{std::move(name), value});
-        const bool is_other =
-            variable.is_called("nodes pos positions coords coordinates locations moves directions dirs maze grid");
+        const bool is_other = variable.is_called(
+            "nodes pos positions coords coordinates locations moves directions dirs maze grid schema");
         const bool is_named = variable.is_called("graph edges links adj adjacency neighbors neighbours roads");
         if (names_estimates(variable.name) && !estimates_in(value).empty()) return;
         if (is_other && !(variable.is_called("graph") && variable.is_called("nodes"))) return;
@@ -81,7 +82,7 @@ Reading read_native_lines(const Literal& lines, const Source& source) {
 
 Reading read_graph_variable(const Variable& graph, std::span<const Variable> variables, const Source& source) {
     Builder builder(source);
-    const std::string details = add_literal_edges(graph.value, graph.kind, builder);
+    const std::string details = add_literal_edges(graph.value, graph.kind, listed_vertices(variables), builder);
     take_rest_of_program(variables, graph.name, builder);
     const bool is_list = graph.kind == GraphLiteral::edges;
     if (is_list) builder.require_direction("a list of edges");
@@ -93,6 +94,12 @@ Reading read_graph_variable(const Variable& graph, std::span<const Variable> var
                           details);
 }
 
+/// JSON Lines: an edge on each line, and no list round them.
+bool has_record_on_each_line(std::string_view text) {
+    const std::string_view first = trimmed(take_line(text));
+    return first.starts_with('{') && is_edge_record(as_literal(first)) && trimmed(take_line(text)).starts_with('{');
+}
+
 bool is_graph_variable(const Variable& variable) {
     return variable.kind != GraphLiteral::none || is_native_lines(variable);
 }
@@ -101,6 +108,7 @@ bool is_graph_variable(const Variable& variable) {
 
 bool holds_graph_literal(const Source& source) {
     if (!has_any(source.opening(), "[{") && source.opening().find("dict(") == std::string_view::npos) return false;
+    if (has_record_on_each_line(source.opening())) return true;
     std::string opening(source.opening());
     // What is cut off from a large file is closed, so that its beginning can be judged.
     std::string_view rest = opening;
@@ -122,6 +130,8 @@ bool holds_graph_literal(const Source& source) {
 }
 
 Reading read_graph_literal(const Source& source) {
+    if (has_record_on_each_line(source.opening()))
+        return read_graph_literal({Bytes(formatted("[{}\n]", source.text())), source.options});
     const std::vector<Variable> variables = variables_in(source.text(), source, true);
     std::vector<Variable> graphs;
     std::ranges::copy_if(variables, std::back_inserter(graphs), is_graph_variable);

@@ -9,6 +9,17 @@
 namespace astar::graph {
 namespace {
 
+/// The A of `"A"`, `"A": …`, `{"id": "A"}` or `{"name": "A"}`.
+std::optional<Field> name_of_vertex(const Literal& node) {
+    if (node.has_key() || !node.is_list()) return field_of(node.has_key() ? node.key() : node);
+    const Literals members = node.items();
+    for (const std::string_view key : {"id", "name"}) {
+        const auto found = std::ranges::find(members, key, [](const Literal& member) { return member.key().text; });
+        if (found != members.end()) return field_of(*found);
+    }
+    return std::nullopt;
+}
+
 class ProgramReader {
 public:
     explicit ProgramReader(Builder& builder) : source_(builder.source()), builder_(builder) {}
@@ -107,15 +118,13 @@ private:
         bool is_any_known = false;
         std::optional<Field> first;
         for (const Literal& node : list.items()) {
-            const std::vector<Literal> members = node.items();
-            const auto id =
-                std::ranges::find_if(members, [](const Literal& member) { return member.key().text == "id"; });
-            if (node.is_list() && !node.has_key() && id == members.end()) continue;
-            const Field name = field_of(node.has_key() ? node.key() : node.is_list() ? *id : node);
+            const std::optional<Field> found = name_of_vertex(node);
+            if (!found) continue;
+            const Field name = *found;
             is_any_known |= builder_.has_vertex(name);
             first = first.value_or(name);
             builder_.vertex(name);
-            for (const Literal& member : members) {
+            for (const Literal& member : node.items()) {
                 if (member.has_key() && names_estimates(member.key().text))
                     builder_.statements().estimates.push_back({name, member.text});
             }
@@ -144,6 +153,18 @@ bool changes_graph(std::string_view line, std::string_view graph) {
 }
 
 }  // namespace
+
+std::vector<Field> listed_vertices(std::span<const Variable> variables) {
+    const auto lists_them = [](const Variable& variable) { return is_one_of(variable.name, "nodes vertices"); };
+    const auto list = std::ranges::find_if(variables, lists_them);
+    std::vector<Field> names;
+    for (const Literal& node : list == variables.end() ? Literals{} : list->value.items()) {
+        const std::optional<Field> name = name_of_vertex(node);
+        if (!name) return {};
+        names.push_back(*name);
+    }
+    return names;
+}
 
 void take_rest_of_program(std::span<const Variable> variables, const std::optional<std::string>& graph,
                           Builder& builder) {

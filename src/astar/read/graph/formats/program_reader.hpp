@@ -23,6 +23,9 @@ struct Variable {
     }
 };
 
+/// The names in the variable called `nodes` or `vertices`, in its order.
+std::vector<Field> listed_vertices(std::span<const Variable> variables);
+
 /// Takes the ends, the vertices and the estimates that a program gives beside the edges in `builder`. Throws for code
 /// that changes the variable called `graph`, and for weights that stand apart from it.
 void take_rest_of_program(std::span<const Variable> variables, const std::optional<std::string>& graph,

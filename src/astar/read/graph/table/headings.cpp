@@ -30,7 +30,8 @@ constexpr std::array<EndWords, 5> end_words{{
 }};
 
 constexpr std::string_view place_words =
-    "node vertex v n city town station stop point place location id name airport room";
+    "node vertex v n city town station stop point place location id name airport room "
+    "ville sommet noeud stadt ort knoten ciudad nodo cidade stad";
 
 bool has_one_of(const Words& words, std::string_view choices) {
     return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "astar/read/graph/amounts.hpp"
+#include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/statements.hpp"
 #include "astar/text/normal_form.hpp"
 
@@ -132,6 +133,20 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
         row_names.pop_back();
         rows.pop_back();
         for (TableRow& row : rows) row.cells.resize(std::min(row.cells.size(), size));
+    }
+    // After G, an H is rather a vertex whose row was cut off.
+    const bool is_next_letter =
+        names.size() > 1 && names.back().text.size() == 1 &&
+        names[names.size() - 2].text == std::string{static_cast<char>(names.back().text[0] - 1)};
+    if (rows.size() + 1 == names.size() && size == names.size() && names_estimates(names.back().text) &&
+        unseen.contains(matrix_key(names.back())) && !is_next_letter) {
+        --size;
+        column_names.pop_back();
+        for (std::size_t at = 0; at < size; ++at) {
+            if (rows[at].cells.size() != size + 1) continue;
+            estimates.push_back({row_names[at], rows[at].cells.back().text});
+            rows[at].cells.pop_back();
+        }
     }
     keep_others(all, header, last);
     return true;

@@ -22,6 +22,8 @@ struct AdjacencyMatrix {
     std::vector<TableRow> rows;
     /// The number of columns.
     std::size_t size = 0;
+    /// From a last column headed h.
+    std::vector<NameAndNumber> estimates;
     /// The lines above and below.
     std::vector<std::string_view> others;
     std::optional<FoundLiteral> literal;

@@ -64,6 +64,28 @@ Pieces labels_in(std::string_view row) {
     return labels.size() == 1 ? Splitting{}.split(labels[0]) : labels;
 }
 
+/// Whether the rows are numbered from the bottom, as a board's are.
+bool counts_down(std::span<const std::string_view> rows) {
+    Pieces side;
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        if (is_vacant(*row)) continue;
+        side.push_back(label_of(*row));
+        if (side.size() == 2 && !counts_up(side)) return false;
+    }
+    return side.size() > 2 && is_digit(side[0][0]) && counts_up(side);
+}
+
+/// Below numbered rows, a line of `a b c` or `0 1 2` that has no number of its own labels the columns.
+bool has_labels_below(const RowBlock& block) {
+    const auto last = std::find_if_not(block.rows.rbegin(), block.rows.rend(), is_vacant).base() - 1;
+    if (last - block.rows.begin() < 2 || !is_among(last->substr(0, 1), label_ends) || !counts_up(labels_in(*last)))
+        return false;
+    const auto first = block.rows.begin() + (labels_in(block.rows[0]) == labels_in(*last) ? 1 : 0);
+    Pieces side;
+    std::transform(first, last, std::back_inserter(side), label_of);
+    return counts_up(side) || counts_down({first, last});
+}
+
 enum class LineKind { squares, labels, doubtful };
 
 /// Judges a first row or column alone, beside the `next` one and a sample of the `others`.
@@ -135,7 +157,8 @@ Labels labels_of(const Source& source, const RowBlock& block) {
     const bool has_corner = has_corner_name || block.splitting.is_packed() || top.size() < labels_in(rows[1]).size() ||
                             label_of(rows[0]).begin() - rows[0].begin() > label_of(rows[1]).begin() - rows[1].begin();
     const bool is_side_numbered =
-        rows.size() == 2 ? plain_spelling(side[1]) == "0" : counts_up(std::span(side).subspan(1));
+        rows.size() == 2 ? plain_spelling(side[1]) == "0"
+                         : counts_up(std::span(side).subspan(1)) || counts_down(std::span(block.rows).subspan(1));
     const bool has_names =
         !block.splitting.is_packed() && rows.size() > 3 && top.size() > 1 && std::ranges::all_of(top, is_letter);
     if (has_corner && is_side_numbered && (counts_up(top) || has_names)) return Labels::both;
@@ -145,7 +168,8 @@ Labels labels_of(const Source& source, const RowBlock& block) {
         throw Error::question(source.spot(top[0]), "the first row and column could be squares, or coordinates",
                               "add --labels both if they are coordinates\nor --labels none if they are squares");
     }
-    if (block.splitting.is_packed() && counts_up(side) && is_digit(side[0][0]) && !bodies[0].empty())
+    const bool is_board = counts_down(block.rows);
+    if (block.splitting.is_packed() && (counts_up(side) || is_board) && is_digit(side[0][0]) && !bodies[0].empty())
         return Labels::rows;
     const Pieces names = column_names(source, block);
     const auto is_name = [](std::string_view name) { return has_word(name) && !is_digit(name.back()); };
@@ -161,7 +185,8 @@ Labels labels_of(const Source& source, const RowBlock& block) {
 
     const LineKind heading =
         kind_of_line(top, labels_in(rows[1]), Pieces(rows.begin() + 1, rows.end()), block.splitting.is_packed());
-    const LineKind index = kind_of_line(side, next_side, bodies, false);
+    const bool has_digits = std::ranges::any_of(bodies, [](std::string_view row) { return has_any(row, "23456789"); });
+    const LineKind index = is_board && !has_digits ? LineKind::doubtful : kind_of_line(side, next_side, bodies, false);
     if (heading == LineKind::doubtful || index == LineKind::doubtful) {
         const bool is_both = heading != LineKind::squares && index != LineKind::squares;
         const std::string_view flag = is_both ? "both" : heading == LineKind::doubtful ? "columns" : "rows";
@@ -176,9 +201,15 @@ Labels labels_of(const Source& source, const RowBlock& block) {
 }  // namespace
 
 void remove_labels(const Source& source, RowBlock& block) {
+    Pieces& rows = block.rows;
+    if (source.options.labels != Labels::none && has_labels_below(block)) {
+        const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_vacant).base() - 1;
+        const std::string_view below = *last;
+        rows.erase(last, rows.end());
+        if (labels_in(rows[0]) != labels_in(below)) rows.insert(rows.begin(), below);
+    }
     const Labels labels = source.options.labels ? *source.options.labels : labels_of(source, block);
     if (labels == Labels::none) return;
-    Pieces& rows = block.rows;
     const auto heading = std::find_if_not(rows.begin(), rows.end() - 1, is_vacant);
     // pandas numbers the rows again each time that it saves a table.
     const bool is_saved_twice = heading->find("Unnamed") == 1;

@@ -62,8 +62,12 @@ std::optional<std::string_view> cut_row_labels(Pieces& lines) {
         rows.push_back(label_in(*line).value_or(RowLabel{}).row);
     }
     const auto top = std::find_if_not(std::reverse_iterator(first), lines.rend(), heads_columns).base();
-    const std::string_view whole = spanning(*top, end[-1]);
-    std::transform(top, first, top, [](std::string_view line) { return line.substr(0, 0); });
+    auto bottom = end;
+    // An axis below, and its numbers.
+    if (lines.end() - end > 1 && trimmed(*end).starts_with("+-") && end[1].starts_with("  ") && !has_any(end[1], "#.:"))
+        bottom += 2;
+    const std::string_view whole = spanning(*top, bottom[-1]);
+    std::transform(top, bottom, top, [](std::string_view line) { return line.substr(0, 0); });
     std::ranges::copy(rows, first);
     return whole;
 }
