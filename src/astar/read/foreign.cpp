@@ -48,11 +48,12 @@ constexpr std::array<ForeignFormat, 19> binary_formats{{
     {"a Rich Text document", "save it as plain text (in TextEdit: Format, Make Plain Text)", "{\\rtf"},
 }};
 
+constexpr std::string_view straighten = "replace them with straight ones";
 constexpr std::string_view networkx_fix =
     "save its edges as CSV, as with networkx: nx.to_pandas_edgelist({}).to_csv(…)";
 
 /// A `fix` that begins with `nx.` is the call with which networkx reads the format.
-constexpr std::array<ForeignFormat, 12> text_formats{{
+constexpr std::array<ForeignFormat, 16> text_formats{{
     {"GraphML", "nx.read_graphml(FILE)", "<", "<graphml"},
     {"GEXF", "nx.read_gexf(FILE)", "<", "<gexf"},
     {"an SVG picture", as_png, "<", "<svg"},
@@ -65,6 +66,10 @@ constexpr std::array<ForeignFormat, 12> text_formats{{
     {"a Surfer grid", "make it an ESRI grid: gdal_translate -of AAIGrid FILE out.asc", "dsaa", "dsaa"},
     {"a matrix as MATLAB prints it, with a factor above", "save it as CSV, with writematrix", "1.0e", " *"},
     {"a web page", "save the maze or the graph itself, from the page's raw view", "<!doctype html"},
+    {"a list with curly quotes", straighten, "[‘"},
+    {"a list with curly quotes", straighten, "[“"},
+    {"an HTML table", "paste it into a spreadsheet, and save that as CSV UTF-8", "<table", "<t"},
+    {"a Jupyter notebook", "save the cell with the maze or the graph as a .py file", "{", "\"cell_type\""},
 }};
 
 [[noreturn]] void refuse_format(const Source& source, std::string_view description, std::string_view fix) {

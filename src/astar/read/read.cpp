@@ -44,7 +44,7 @@ std::string_view flag_only_for(MapKind kind, const ReadOptions& options) {
     if (options.directed) return *options.directed ? "--directed" : "--undirected";
     if (options.weight_column || options.end_columns)
         return options.weight_column ? "--weight-column" : "--end-columns";
-    return options.estimates ? "--estimates" : "";
+    return options.estimates ? "--estimates" : options.no_edge ? "--no-edge" : "";
 }
 
 /// The kind of map that the flags speak of, if they do.
@@ -122,7 +122,9 @@ Reading read_in_any_format(const Bytes& bytes, const ReadOptions& options) {
     if (source.text().find_first_not_of(" \t\r\n") == std::string_view::npos) {
         throw Error(formatted("{} is empty", options.file_name), "astar generate prints a maze to begin with");
     }
-    if (named) return named->read(source);
+    if (options.no_edge && named && named != &adjacency_matrix_format)
+        throw Error("--no-edge is for an adjacency matrix", "leave it out");
+    if (named || options.no_edge) return (named ? *named : adjacency_matrix_format).read(source);
     refuse_foreign_text(source);
     return read_recognised(source);
 }

@@ -39,6 +39,7 @@ struct ReadOptions {
     std::optional<std::string> end_columns;
     /// `.` or `,`.
     std::optional<char> decimal_mark;
+    std::optional<std::string> no_edge;
     std::optional<Bytes> estimates;
     std::optional<Labels> labels;
     MapOptions map;

@@ -8,7 +8,8 @@ namespace astar::cli {
 FlagGroup input_flags() {
     return {"Input",
             {&flag::start, &flag::goal, &flag::wall, &flag::floor, &flag::labels, &flag::from, &flag::directed,
-             &flag::undirected, &flag::weight_column, &flag::end_columns, &flag::decimal_mark, &flag::estimates}};
+             &flag::undirected, &flag::weight_column, &flag::end_columns, &flag::decimal_mark, &flag::no_edge,
+             &flag::estimates}};
 }
 
 ReadOptions read_options(const std::string& path, const Arguments& arguments, Console& console) {
@@ -25,6 +26,7 @@ ReadOptions read_options(const std::string& path, const Arguments& arguments, Co
     options.weight_column = arguments.get(flag::weight_column);
     options.end_columns = arguments.get(flag::end_columns);
     options.decimal_mark = arguments.get(flag::decimal_mark);
+    options.no_edge = arguments.get(flag::no_edge);
     options.labels = arguments.get(flag::labels);
     if (const auto estimates = arguments.get(flag::estimates)) {
         options.estimates = load_file(console, *estimates);

@@ -17,6 +17,7 @@ inline constexpr TextFlag weight_column{"--weight-column", "NAME", "the column o
 inline constexpr TextFlag end_columns{"--end-columns", "FROM,TO", "the two columns that name an edge's ends"};
 inline constexpr auto decimal_mark =
     choice_flag<char>("--decimal-mark", {{"point", '.'}, {"comma", ','}}, "how to read 1.200 or 1,200");
+inline constexpr TextFlag no_edge{"--no-edge", "NUMBER", "what a matrix has where there is no edge, besides 0"};
 inline constexpr auto labels = choice_flag<Labels>(
     "--labels", {{"none", Labels::none}, {"columns", Labels::columns}, {"rows", Labels::rows}, {"both", Labels::both}},
     "whether a table's first row and column are headings");

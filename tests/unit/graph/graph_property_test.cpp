@@ -98,6 +98,8 @@ std::vector<std::string> in_every_dialect(const Roads& roads) {
             "graph = {" + as_neighbours(roads, "{}: {{{}}},\n", "{1}: {2}, ", "\\") + "}",
             "{" + as_neighbours(roads, "{}: [{}],", "({1}, {2}),", "\\") + "}",
             as_neighbours(roads, "{}: {}\n", "{1}({2}), ", "\""),
+            as_lines(roads, "{{\"source\": {}, \"target\": {}, \"cost\": {}}}\n", "\\"),
+            R"({"columns": ["u", "v", "cost"], "data": [)" + as_lines(roads, "[{}, {}, {}],", "\\") + "]}",
             as_lines(roads, "G.add_edge({}, {}, weight={})\n", "\\"),
             as_lines(roads, "graph[{}][{}] = {}\n", "\\"),
             formatted("{{\"source\": [{}], \"target\": [{}], \"weight\": [{}]}}", as_lines(roads, "{0},", "\\"),

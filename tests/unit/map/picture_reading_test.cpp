@@ -267,6 +267,18 @@ TEST(PictureReading, MarksThatLieOnTheWallsRaiseAQuestion) {
     EXPECT_SAYS(solved_pixels(file, {.wall = "light"}), ": 8");
 }
 
+TEST(PictureReading, MarksThatOnlyTheWallsJoinRaiseAQuestion) {
+    const Sketch sketch{"#########", "#r#.....#", "#.#.###.#", "#...#...#", "#####.###",
+                        "#...#...#", "#.#####.#", "#......g#", "#########"};
+    const Pens dark_floor{.wall = {255, 255, 255}, .floor = {0, 0, 0}, .scale = 4};
+    EXPECT_SAYS(solved_pixels(ppm_of(sketch, dark_floor)), "--wall dark or --wall light");
+    EXPECT_EQ(solved_pixels(ppm_of(sketch, dark_floor), {.wall = "light"}),
+              solved_pixels(ppm_of(sketch, {.scale = 4})));
+    Sketch shut = sketch;
+    shut[4] = "#########";
+    EXPECT_SAYS(solved_pixels(ppm_of(shut, {.scale = 4})), ": none");
+}
+
 TEST(PictureReading, ObstaclesInTheOpenAreNotCropped) {
     EXPECT_EQ(solved_pixels(ppm_of({".....", "..#..", "r.#.g", "..#..", "....."})), "2,0 to 2,4: 8");
 }

@@ -25,6 +25,20 @@ constexpr MazeCase readable_mazes[] = {
     {"S.#\n..G\n", "--start 1,0 --goal S", "G.#/S.."},
     {"S.S\n..G\n", "--start 0,2", "..S/..G"},
     {"S.w\n..G\n", "--cost w=5", "S.5/..G"},
+    {"*****\nS###G\n#...#\n", "", "...../S###G/#...#"},
+    // Words for the ends.
+    {"Start,,,\n,#,#,\n,,,Finish\n", "", "S.../.##./...G"},
+    {"S,,X,\n,X,,\n,,,goal\n", "--wall X", "S.#./.#../...G"},
+    {"START,,Wall,\n,Wall,,\n,,Wall,END\n", "--wall Wall", "S.#./.#../..#G"},
+    {"S,.,#,.\n.,#,.,.\n.,.,.,G\nG,goal,,\n", "", "S.#./.#../...G"},
+    // Boards, and other labels.
+    {"3 S..\n2 ##.\n1 G..\n  abc\n", "", "S../##./G.."},
+    {"2 S . .\n1 # # .\n0 G . .\n  0 1 2\n", "", "S../##./G.."},
+    {"3,S,.,.\n2,#,#,.\n1,G,.,.\n,A,B,C\n", "", "S../##./G.."},
+    {"3 | S . .\n2 | # # .\n1 | G . .\n  +------\n    1 2 3\n", "", "S../##./G.."},
+    {"y\\x,0,1,2\n2,S,.,.\n1,#,#,.\n0,G,.,.\n", "", "S../##./G.."},
+    {"| | 1 | 2 | 3 |\n|:-:|:-:|:-:|:-:|\n| **1** | S | . | . |\n| **2** | # | # | G |\n", "", "S../##G"},
+    {"map:\n  - \"S.#\"\n  - \"..G\"\n", "", "S.#/..G"},
     // Legends.
     {"##B#\nA  #\n####\n", "", "##G#/S..#/####"},
     {"#####\n#a\n### #\n#b  #\n", "", "#####/#S.../###.#/#G..#"},
@@ -213,6 +227,12 @@ TEST(MazeReading, ReadsUtf16InBothByteOrders) {
 }
 
 constexpr MazeCase refused_mazes[] = {
+    {"S..#.\n.#…\n….G\n", "", "2:3: the rows differ in length, and this … is one character"},
+    {"[‘S’, ‘.’, ‘.’],\n[‘#’, ‘.’, ‘G’],\n", "", "curly quotes"},
+    {"-1,12,-1\n-1,-1,-1\n", "", "--floor=-1 --wall 12 if"},
+    {"<table>\n<tr><td>S</td><td>G</td></tr>\n</table>\n", "", "an HTML table"},
+    {"<map orientation=\"orthogonal\" tilewidth=\"8\">\n<data encoding=\"csv\">\n0,2,\n0,0,", "--wall 2",
+     "2:1: this layer is never closed"},
     {"", "", "is empty"},
     {"Nothing here but words.\n", "", "there is no maze"},
     {"def solve(maze):\n    return search(maze)\n", "", "code is not run"},
@@ -273,6 +293,11 @@ constexpr MazeCase refused_mazes[] = {
 };
 
 constexpr MazeCase asked_mazes[] = {
+    {"*****\nS..#.\n.#..G\n*****\n", "", "--wall '#*' if"},
+    {"S.X.\n.x..\nXX.G\n", "--wall X", "--wall x if x is the wall"},
+    {"3 S . .\n2 # # .\n1 G . .\n", "", "--labels rows if"},
+    {"0,2,0,0\n0,1,1,0\n0,0,2,0\n", "", "--wall 1,2 if"},
+    {"#####\n#D F#\n#  S#\n#####\n", "", "those are the ends, not D"},
     {"1 = path, 0 = wall\n1 1 1 1 1\n1 S 0 G 1\n1 1 1 1 1\n", "", "--wall 0 if the line is right\nor --wall 1 if"},
     {"S~G\n.#.\nWater (~) costs 5 to enter.\n", "", "3:1: this line says that ~ costs 5"},
     {"Walls are 9.\nS191\n111G\n", "", "--wall 9 if the line is right\nor --cost '9=9' if"},
@@ -365,6 +390,14 @@ TEST(MazeReading, AnnouncesEveryReadingButTheNativeOne) {
     for (const MazeCase& test : announced) {
         EXPECT_EQ(joined(read_problem(std::string(test.text), maze_options(test.flags)).notes, "\n"), test.expected);
     }
+}
+
+TEST(MazeReading, WallCodesMayBeNumbersInATable) {
+    const std::string_view flags = "--from hex --start 0,0 --goal 2,2";
+    const std::string drawn = maze_drawn_from("D53\n956\nC57\n", flags);
+    EXPECT_EQ(maze_drawn_from("13,5,3\n9,5,6\n12,5,7\n", flags), drawn);
+    EXPECT_EQ(maze_drawn_from("{0x0D, 0x05, 0x03},\n{0x09, 0x05, 0x06},\n{0x0C, 0x05, 0x07}\n", flags), drawn);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "--from hex if", maze_read_from("13,5,3\n9,5,6\n12,5,7\n"));
 }
 
 TEST(MazeReading, DemandsOnlyTheEndsThatAreNeeded) {

@@ -11,7 +11,7 @@ namespace astar::graph {
 namespace {
 
 /// The spellings of each unit, its short name first.
-constexpr std::array<std::string_view, 18> unit_spellings{"km kms kilometre kilometres kilometer kilometers",
+constexpr std::array<std::string_view, 20> unit_spellings{"km kms kilometre kilometres kilometer kilometers",
                                                           "m metre metres meter meters",
                                                           "cm",
                                                           "mm",
@@ -23,11 +23,13 @@ constexpr std::array<std::string_view, 18> unit_spellings{"km kms kilometre kilo
                                                           "s sec secs second seconds",
                                                           "ms",
                                                           "day days",
-                                                          "$ usd dollar dollars",
+                                                          "$ us$ usd dollar dollars",
                                                           "€ eur euro euros",
                                                           "£ gbp",
                                                           "¥",
-                                                          "₹",
+                                                          "₹ inr rs",
+                                                          "chf",
+                                                          "r$ brl",
                                                           "% percent"};
 
 /// Removes the first of `prefixes` that `text` begins with, and returns it.
@@ -39,13 +41,18 @@ std::string_view take_any(std::string_view& text, std::initializer_list<std::str
 }
 
 std::string_view take_currency(std::string_view& text) {
-    const std::string_view sign = take_any(text, {"$", "€", "£", "¥", "₹"});
+    const std::string_view sign =
+        !text.empty() && text[0] >= 'A' && text[0] <= 'Z'
+            ? take_any(text, {"R$", "US$", "Rs. ", "Rs.", "Rs ", "USD ", "EUR ", "GBP ", "INR ", "CHF ", "BRL "})
+            : take_any(text, {"$", "€", "£", "¥", "₹"});
     text = trimmed(text);
-    return sign;
+    return sign.substr(0, sign.find_first_of(". "));
 }
 
 std::string_view take_minus_or_plus(std::string_view& text) { return take_any(text, {"-", "+", "−"}); }
-std::string_view take_mark(std::string_view& text) { return take_any(text, {".", ",", " ", "'", "\u00A0", "\u202F"}); }
+std::string_view take_mark(std::string_view& text) {
+    return take_any(text, {".", ",", " ", "'", "’", "\u00A0", "\u202F"});
+}
 
 std::string_view take_digits(std::string_view& text) {
     const std::string_view digits(text.begin(), std::ranges::find_if_not(text, is_digit));
@@ -123,6 +130,7 @@ Decimal Amounts::read(std::string_view text, std::size_t slot) {
         whole = 10 * whole + (digit - '0');
     }
     has_whole_ = true;
+    has_hundreds_ |= text.size() == 3;
     if (without_unit_.empty() && whole > 0) without_unit_ = text;
     return Decimal::whole(whole);
 }
@@ -136,6 +144,11 @@ Decimal Amounts::read_unusual(std::string_view text, std::size_t slot) {
     if (!value && quantity_ == Quantity::estimate && is_infinite(text)) return Decimal::whole(999'999'999'999);
     const std::optional<WrittenAmount> amount = value ? WrittenAmount{text} : split_amount(text);
     if (amount && !value) value = read_number(amount->number, slot);
+    if (!amount && quantity_ == Quantity::weight && (has_any(text, ":") || text.find("h ") < text.size())) {
+        throw Error(source_.spot(text),
+                    formatted("'{}' is a time in several units, which are not converted", printable(text)),
+                    "write each weight as one number, such as 90 for 1:30");
+    }
     if (!amount || !value) {
         throw Error(source_.spot(text), formatted("'{}' can't be read as the {}", printable(text), noun()),
                     "write a number such as 4 or 2.5, with at most 17 digits before the point and 63 after it");
@@ -156,6 +169,7 @@ std::optional<Decimal> Amounts::read_number(std::string_view number, std::size_t
     has_point_ |= !by_comma;
     has_comma_ |= !by_point;
     has_whole_ |= by_point == by_comma;
+    has_hundreds_ |= by_point == by_comma && number.size() == 3;
     if (by_point && by_comma && by_point != by_comma) doubtful_.emplace_back(slot, number);
     return by_point ? by_point : by_comma;
 }
@@ -192,7 +206,9 @@ std::optional<char> Amounts::decimal_mark() const {
     const std::string line = source_.spot(doubtful_.front().second).line_text;
     const bool has_semicolons = std::ranges::count(line, ';') > (line.ends_with(';') ? 1 : 0);
     const bool is_unevenly_padded = has_whole_ && std::ranges::any_of(doubtful_, ends_in_zero);
-    if (std::ranges::none_of(doubtful_, has_comma) && !(has_semicolons && has_whole_)) return '.';
+    if (std::ranges::none_of(doubtful_, has_comma) && !(has_semicolons && has_whole_) &&
+        !(is_unevenly_padded && has_hundreds_))
+        return '.';
     if (std::ranges::all_of(doubtful_, has_comma) && has_semicolons && !is_unevenly_padded) return ',';
     return std::nullopt;
 }

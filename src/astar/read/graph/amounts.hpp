@@ -57,6 +57,7 @@ private:
     std::string_view with_unit_;
     std::string_view without_unit_;
     bool has_whole_ = false;
+    bool has_hundreds_ = false;
     bool has_point_ = false;
     bool has_comma_ = false;
     /// Such as `1.200`, which `read` takes to have a decimal point.

@@ -177,8 +177,14 @@ private:
 
 /// A file that is one line of `S: 5, A: 3`, or a line of names above a line of numbers.
 Estimates estimates_across(const Source& source, const Graph& graph) {
-    const std::vector<TableRow> rows = RowReader::fitting(source.opening()).sample(source.opening());
+    std::vector<TableRow> rows = RowReader::fitting(source.opening()).sample(source.opening());
     if (rows.empty() || rows.size() > 2 || source.opening().size() < source.text().size()) return {};
+    // A margin, and the headings `Node` and `h(n)`.
+    while (rows.size() == 2 && rows[0].cells.size() > 2 && rows[1].cells.size() > 2 &&
+           (rows[1].cells[0].text.empty() || names_estimates(rows[1].cells[0].text)) &&
+           !graph.find(name_in(rows[0].cells[0]))) {
+        for (TableRow& row : rows) row.cells.erase(row.cells.begin());
+    }
     const std::vector<Field> cells =
         rows.size() == 1 ? split_cells(rows[0].text, {has_any(rows[0].text, ";") ? ';' : ','}) : rows[0].cells;
     Estimates estimates;

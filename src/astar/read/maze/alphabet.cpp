@@ -110,8 +110,8 @@ private:
     }
 
     void use_markers(MarkerPair pair) {
-        settle_among(Meaning::start, pair.start);
-        settle_among(Meaning::goal, pair.goal);
+        settle(Meaning::start, [&](std::string_view text) { return text == pair.start; });
+        settle(Meaning::goal, [&](std::string_view text) { return text == pair.goal; });
         if (pair.start.empty()) return;
         alphabet_.start_mark = pair.start;
         alphabet_.goal_mark = pair.goal;
@@ -119,7 +119,13 @@ private:
 
     /// `mark` as the maze spells it. Empty if it lacks it, or has it so often that it is rather Empty or Frozen.
     std::string_view marker(std::string_view mark) const {
-        const Symbol* const symbol = unknown(mark) != nullptr ? unknown(mark) : unknown(lower_case(mark));
+        const Symbol* symbol = unknown(mark) != nullptr ? unknown(mark) : unknown(lower_case(mark));
+        const std::string_view words = mark == native_markers.start  ? marker_words.start
+                                       : mark == native_markers.goal ? marker_words.goal
+                                                                     : "";
+        for (const Symbol& other : alphabet_.symbols) {
+            if (symbol == nullptr && is_one_of(other.text, words)) symbol = unknown(other.text);
+        }
         if (symbol == nullptr) return {};
         if (symbol->text == native_markers.start || symbol->text == native_markers.goal) return symbol->text;
         const bool has_walls = maze_.is_ruled || has(Meaning::wall) || count_among(known_walls) > 0;
@@ -167,7 +173,12 @@ private:
         // A mistyped wall would leave the real one open.
         if (!alphabet_.absent_walls.empty()) return;
         const bool hides_terrain = maze_.surroundings.cost_line && !has("+");
-        settle(Meaning::presumed_floor, [&](std::string_view text) { return text != "*" || !hides_terrain; });
+        // So would one that is typed in both cases.
+        std::vector<std::string> walls = alphabet_.texts(Meaning::wall);
+        for (std::string& wall : walls) wall = lower_case(wall);
+        settle(Meaning::presumed_floor, [&](std::string_view text) {
+            return (text != "*" || !hides_terrain) && std::ranges::count(walls, lower_case(text)) == 0;
+        });
     }
 
     bool fits_matrix() {

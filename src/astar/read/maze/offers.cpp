@@ -42,6 +42,8 @@ public:
             if (are_few ? !is_stray : frames(text)) offer_walls(walls_ + Texts{text});
         }
         if (are_few) offer_walls(walls_ + doubtful_);
+        if (Texts tiles = doubtful_; are_few && std::erase(tiles, "0") > 0 && std::ranges::all_of(tiles, is_number))
+            offer_walls(walls_ + tiles);
         const bool has_ground = unknowns_.has_floor || unknowns_.has_costs;
         // What is a wall elsewhere may be the floor here.
         if (!has_ground && doubtful_.size() == 1) offer_walls(doubtful_);
@@ -151,6 +153,9 @@ private:
         const bool is_unmarked = tried.first(Meaning::start) == nullptr && tried.first(Meaning::goal) == nullptr;
         const MissingEnds missing = tried.missing_ends(options);
         if (ends) trial.flags += ends->flags();
+        if (ends && !ends->flags().empty() &&
+            std::ranges::count(ends->lone, ends->start) + std::ranges::count(ends->lone, ends->goal) == 0)
+            condition += formatted(" and those are the ends, not {}", joined(ends->lone, " or "));
         if (missing && ((ends && ends->flags().empty()) || !is_unmarked || !maze_.open_ends(grid))) {
             trial.flags += " " + example_ends(grid, missing);
             condition += " (with your own ROW,COL)";

@@ -169,7 +169,9 @@ void Splitting::split(std::string_view row, Pieces& squares) const {
     table_row.cells.reserve(squares.capacity());
     take_row(row, {separator}, table_row);
     for (const TableCell& cell : table_row.cells) {
-        const std::string_view square = cell.quote ? trimmed(cell.text) : cell.text;
+        const std::string_view square = cell.quote         ? trimmed(cell.text)
+                                        : separator == '|' ? without_bold(cell.text)
+                                                           : cell.text;
         squares.emplace_back(square.data(), square.size());
     }
 }

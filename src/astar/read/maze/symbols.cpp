@@ -48,6 +48,7 @@ bool is_letter(std::string_view character) {
 }
 
 bool is_marker(std::string_view symbol) {
+    if (is_one_of(symbol, marker_words.start) || is_one_of(symbol, marker_words.goal)) return true;
     return std::ranges::any_of(marker_pairs, [lower = lower_case(symbol)](const MarkerPair& pair) {
         return lower_case(pair.start) == lower || lower_case(pair.goal) == lower;
     });

@@ -22,6 +22,9 @@ constexpr MarkerPair boxed_markers{"⦿", "◆"};
 constexpr std::array<MarkerPair, 6> marker_pairs{
     {native_markers, {"S", "E"}, {"S", "F"}, {"A", "B"}, {"🚩", "🏁"}, boxed_markers}};
 
+/// In a table or a drawing, these may stand for `S` and for `G`.
+constexpr MarkerPair marker_words{"start", "goal end finish exit"};
+
 /// A legend that gives letters meanings of its own.
 struct NamedLegend {
     std::string_view name;

@@ -132,6 +132,7 @@ Reading read_picture(const Source& source) {
         maze.corner = origin + walls.outline->box.least;
         maze.size = {walls.outline->box.rows(), walls.outline->box.cols()};
     }
+    if (signs.red && signs.green) ask_if_walls_are_floor(tones, walls, signs.red->at, signs.green->at, source.options);
     if (signs.start) maze.start = origin + signs.start->at;
     if (signs.goal) maze.goal = origin + signs.goal->at;
     const std::string gaps = walls.gap_count() == 1 ? "one gap" : formatted("{} gaps", walls.gap_count());

@@ -57,6 +57,13 @@ std::optional<Outline> outline_among_furniture(const Tones& tones, const Walls& 
     return is_lost(PixelTone::red) || is_lost(PixelTone::green) ? std::nullopt : inner.outline;
 }
 
+/// Whether one can go from one pixel to the other without crossing the tone `wall`.
+bool are_joined(Tones tones, Square from, Square to, PixelTone wall) {
+    for (PixelTone& tone : tones.pixels) tone = tone == wall ? PixelTone::dark : PixelTone::light;
+    flood(tones, from, PixelTone::speck, Joined::by_sides);
+    return tones[to] == PixelTone::speck;
+}
+
 /// Whether the paint of this colour touches the tone `wall` and no floor.
 bool lies_on(const Tones& tones, PixelTone colour, PixelTone wall) {
     const PixelTone floor = wall == PixelTone::dark ? PixelTone::light : PixelTone::dark;
@@ -95,6 +102,16 @@ Walls find_walls(const Tones& tones, const ReadOptions& options) {
         if (std::optional<Outline> inner = outline_among_furniture(tones, walls)) walls.outline = std::move(inner);
     }
     return walls;
+}
+
+void ask_if_walls_are_floor(const Tones& tones, const Walls& walls, Square red, Square green,
+                            const ReadOptions& options) {
+    const bool is_framed =
+        walls.outline && walls.gap_count() <= 2 && share_of(tones, walls.tone, walls.outline->inside) < 0.6;
+    const PixelTone floor = walls.tone == PixelTone::dark ? PixelTone::light : PixelTone::dark;
+    if (!is_framed && !named_wall_tone(options) && !are_joined(tones, red, green, walls.tone) &&
+        are_joined(tones, red, green, floor))
+        ask_for_tone(options);
 }
 
 std::optional<Sign> find_mark(const Tones& tones, PixelTone colour, const Walls& walls) {

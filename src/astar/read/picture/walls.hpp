@@ -35,4 +35,8 @@ Walls find_walls(const Tones& tones, const ReadOptions& options);
 /// arrow is, stands for the gap beside it.
 std::optional<Sign> find_mark(const Tones& tones, PixelTone colour, const Walls& walls);
 
+/// Asks where the walls make no frame, and join the two marks that the floor does not.
+void ask_if_walls_are_floor(const Tones& tones, const Walls& walls, Square red, Square green,
+                            const ReadOptions& options);
+
 }  // namespace astar

@@ -56,6 +56,23 @@ private:
     bool closes_negatives_ = false;
 };
 
+/// Tiled writes -1 where a layer has no tile, and its few tiles are then the walls.
+std::string offer_of_tiles(const Raster& raster) {
+    constexpr std::size_t most_tiles = 12;
+    std::set<double> tiles;
+    for (const double value : raster.all()) {
+        if (value == -1) continue;
+        if (!(value >= 0) || value != std::floor(value) || tiles.size() > most_tiles) return "";
+        tiles.insert(value);
+    }
+    std::vector<std::string> walls;
+    walls.reserve(tiles.size());
+    for (const double tile : tiles) walls.push_back(spell_value(raster, tile));
+    return walls.empty()
+               ? ""
+               : formatted("\nor --floor=-1 --wall {} if -1 is empty and each tile a wall", joined(walls, ","));
+}
+
 void ask_about_negatives(const Raster& raster, const Meanings& meanings, const ReadOptions& options) {
     constexpr std::size_t most_listed = 3;
     std::set<double> negatives;
@@ -70,8 +87,8 @@ void ask_about_negatives(const Raster& raster, const Meanings& meanings, const R
     if (flags.size() > most_listed) flags = {wall_flag(std::string(all_negatives))};
     throw ask_about(
         raster, options, *negatives.begin(), "can't be a cost",
-        formatted("add {} if that marks the walls\nor --max-climb 1, with your own limit, if the values are heights",
-                  joined(flags, " ")));
+        formatted("add {} if that marks the walls{}\nor --max-climb 1, with your own limit, if the values are heights",
+                  joined(flags, " "), meanings.is_empty() ? offer_of_tiles(raster) : ""));
 }
 
 bool is_framed_by_ones(const Raster& raster) {

@@ -38,7 +38,7 @@ std::string_view last_name(std::string_view text) {
 /// Whether the call of `name` that `text` begins with makes a list, as `dict(S=2)` and `array(array(0, 1))` do.
 bool makes_list(std::string_view name, std::string_view text) {
     const std::string_view lead = text.substr(0, text.substr(0, 256).find_first_of("()[{\"'", 1) + 1);
-    if (name.ends_with("dict")) return has_any(lead, "=");
+    if (name.ends_with("dict")) return text.front() == '(' && has_any(lead, "=");
     if (lead.size() < 2 || text.front() != '(' || !is_wrapper(name)) return false;
     const std::string_view inner = lead.substr(1, lead.size() - 2);
     if (is_quote(lead.back())) return std::ranges::all_of(inner, is_space) && name != "list";

@@ -123,6 +123,11 @@ TableCell as_cell(std::string_view text) {
     return is_quoted ? TableCell{text.substr(1, text.size() - 2), text.front()} : TableCell{text};
 }
 
+std::string_view without_bold(std::string_view cell) {
+    const bool is_bold = cell.size() > 4 && cell.starts_with("**") && cell.ends_with("**");
+    return is_bold ? cell.substr(2, cell.size() - 4) : cell;
+}
+
 std::size_t enclosed_length(std::string_view text) {
     if (text.starts_with('"') || text.starts_with('\'')) {
         const std::size_t length = quoted_length(text);

@@ -42,6 +42,9 @@ std::vector<TableCell> split_cells(std::string_view text, TableDialect dialect);
 /// `text` as a single cell: trimmed, and without quotes that enclose all of it.
 TableCell as_cell(std::string_view text);
 
+/// The `A` of Markdown's `**A**`.
+std::string_view without_bold(std::string_view cell);
+
 /// The length of the quoted or bracketed text that `text` begins with; 0 if there is none that closes on its line.
 std::size_t enclosed_length(std::string_view text);
 

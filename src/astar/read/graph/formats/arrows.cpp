@@ -40,18 +40,19 @@ std::optional<EdgeArrow> find_arrow(std::string_view line) {
 std::optional<EdgeArrow> find_lone_dash(std::string_view line) {
     if (const std::size_t comma = line.find(','); comma < line.size() && parse_whole(trimmed(line.substr(comma + 1))))
         line = line.substr(0, comma);
-    const std::size_t dash = line.find('-');
+    const std::size_t dash = std::min(line.find('-'), line.find("–"));
     if (dash == std::string_view::npos) return std::nullopt;
+    const std::string_view stroke = line.substr(dash, line[dash] == '-' ? 1 : 3);
     const bool is_exponent = dash > 1 && has_any(line.substr(dash - 1, 1), "eE") && is_digit(line[dash - 2]);
     if (is_exponent && is_digit(line[0])) return std::nullopt;
     const auto is_one_word = [](std::string_view text) {
         return !text.empty() && std::ranges::all_of(text, is_word_byte);
     };
     if (!is_one_word(trimmed(line.substr(0, dash))) ||
-        !is_one_word(split_off_number(line.substr(dash + 1)).name.text)) {
+        !is_one_word(split_off_number(line.substr(dash + stroke.size())).name.text)) {
         return std::nullopt;
     }
-    return EdgeArrow{line.substr(dash, 1)};
+    return EdgeArrow{stroke};
 }
 
 std::vector<std::string_view> terms_between_arrows(std::string_view line) {

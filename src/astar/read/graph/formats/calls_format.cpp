@@ -73,7 +73,8 @@ bool changes_edges(std::string_view line, std::string_view graph) {
         return is_called(code->method, "add update set remove delete") &&
                is_called(code->method, "edge edges path cycle star weight");
     }
-    return !graph.empty() && line.find(std::string(graph) + ".add_edge") < line.size();
+    const std::size_t call = graph.empty() ? line.size() : line.find(std::string(graph) + ".add_");
+    return call < line.size() && is_called(line.substr(call, line.find('(', call) - call), "edge edges");
 }
 
 Verdict recognise_calls(const Source& source) {

@@ -1,12 +1,12 @@
 // Lists of edges, one on a line, as spreadsheets, networkx and courses save them.
 
 #include <algorithm>
-#include <array>
 #include <unordered_set>
 
 #include "astar/read/graph/formats/edge_list_verdict.hpp"
 #include "astar/read/graph/formats/program.hpp"
 #include "astar/read/graph/table/columns.hpp"
+#include "astar/read/graph/table/edge_counts.hpp"
 #include "astar/read/graph/table/edge_layout.hpp"
 #include "astar/text/format.hpp"
 
@@ -29,7 +29,10 @@ public:
                 continue;
             if (is_above_header || !columns_.is_edge(row)) {
                 if (builder_.take_statement(without_comment(row.text))) continue;
-                if (rows_ == 0 && !layout_.header.empty() && !is_above_header && row.cells.size() > 1)
+                const bool gives_units =
+                    cell_of(row, columns_.from()).text.empty() && cell_of(row, columns_.to()).text.empty();
+                if (rows_ == 0 && !layout_.header.empty() && !is_above_header && row.cells.size() > 1 &&
+                    (!gives_units || has_amount(row)))
                     columns_.refuse(row);
                 (rows_ == 0 ? above : below).push_back(row);
                 continue;
@@ -39,6 +42,7 @@ public:
             ++rows_;
         }
         if (rows_ == 0 && !above.empty()) columns_.refuse(above.back());
+        check_edge_count(above, rows_, source_);
         take_estimates(below);
         skip(above, false);
         skip(below, true);
@@ -76,9 +80,14 @@ private:
             return row.cells.size() < layout_.sample.width && is_weighed(row);
         };
         const std::vector<TableRow>& rows = layout_.sample.rows;
+        const auto is_too_long = [](const TableRow& row) {
+            return row.cells.size() > 3 && row.cells.back().text.starts_with('{');
+        };
+        const bool are_uneven =
+            std::ranges::any_of(layout_.body, is_too_long) ||
+            (std::ranges::all_of(rows, is_weighed) && std::ranges::any_of(layout_.body, is_shorter));
         if (layout_.reader.separator() != ' ' || !layout_.header.empty() || rows.empty() ||
-            source_.options.end_columns || !std::ranges::all_of(rows, is_weighed) ||
-            std::ranges::none_of(layout_.body, is_shorter))
+            source_.options.end_columns || !are_uneven)
             return;
         throw Error(source_.spot(rows[0].text), "can't tell where one name ends and the next begins",
                     "put a name that holds a blank in double quotes, or commas between the names");
@@ -159,56 +168,8 @@ private:
                     formatted("write \"{}\" in double quotes, or put a blank after the {}", first, first.front()));
     }
 
-    /// The start and the goal, alone on a line.
-    bool is_query(const TableRow& row) const {
-        const ReadOptions& options = source_.options;
-        return row.cells.size() == 2 && row.cells[0].text == options.start &&
-               std::ranges::count(options.goals, row.cells[1].text) > 0;
-    }
-
-    /// Takes a row that counts the vertices and the edges in `rest`: `5 7`, `5 7 1` with a source, or Matrix Market's
-    /// `5 5 7`.
     bool take_size_line(const TableRow& row, std::string_view rest) {
-        const std::optional<std::int64_t> vertices = parse_whole(row.cells.front().text);
-        const std::optional<std::int64_t> edges =
-            parse_whole(cell_of(row, row.cells.size() == 3 && row.cells[1].text == row.cells[0].text ? 2 : 1).text);
-        const bool is_square = row.cells.size() == 3 && row.cells[1].text == row.cells[0].text;
-        if (!vertices || !edges || row.cells.size() > 3 || !parse_whole(row.cells.back().text)) return false;
-        const bool is_sure = (!columns_.is_edge(row) && (row.cells.size() == 2 || is_square)) ||
-                             source_.text().starts_with("%%MatrixMarket");
-        std::int64_t rows = 0;
-        std::array<bool, 2> are_vertices{};
-        bool ends_in_query = false;
-        for (TableRow later; (is_sure || rows - 1 <= *edges) && layout_.reader.take(rest, later);) {
-            if (is_remark(later) || !columns_.is_edge(later)) continue;
-            ++rows;
-            ends_in_query = is_query(later);
-            const auto highest =
-                std::max(parse_whole(later.cells[columns_.from()].text), parse_whole(later.cells[columns_.to()].text));
-            for (const std::size_t end : {columns_.from(), columns_.to()}) {
-                are_vertices[0] |= later.cells[end].text == row.cells[0].text;
-                are_vertices[1] |= later.cells[end].text == row.cells[1].text;
-            }
-            if (!is_sure && (!highest || highest > vertices)) return false;
-        }
-        if (is_sure && rows < *edges) {
-            throw Error(source_.spot(row.cells.back().text),
-                        formatted("this line promises {} edges, but the file has {}", *edges, rows),
-                        "the file may have been cut short; if this line is an edge, give it a weight");
-        }
-        if (ends_in_query && rows - 1 == *edges && !is_sure && !source_.options.end_columns) {
-            throw Error::question(source_.spot(row.text),
-                                  "this line and the last could be edges, or a count and a query",
-                                  "add --end-columns 1,2 if they are edges\nor put # before them if not");
-        }
-        size_line_ = rows == *edges && (is_sure || rows > 1);
-        if (size_line_ && !is_sure && !is_square && source_.options.labels != Labels::columns &&
-            (row.cells.size() == 3 || (are_vertices[0] && are_vertices[1]))) {
-            if (source_.options.end_columns) return size_line_ = false;
-            throw Error::question(source_.spot(row.text),
-                                  "this line could be an edge, or count the vertices and the edges",
-                                  "add --end-columns 1,2 if it is an edge\nor --labels columns if it is a count");
-        }
+        size_line_ = is_size_line(row, rest, layout_.reader, columns_, source_);
         if (size_line_) builder_.note(formatted("skipped the size on line {}", source_.spot(row.text).line));
         return size_line_;
     }
@@ -245,6 +206,12 @@ private:
         std::erase_if(below, is_estimate);
     }
 
+    bool begins_earlier_line(std::string_view line) const {
+        const std::string_view before(source_.text().begin(), line.begin());
+        return before.find(formatted("\n{}", line)) < before.size() ||
+               before.find(formatted("{}{}", layout_.reader.separator(), line)) < before.size();
+    }
+
     /// Passes over a title, a total or a closing remark, but not over an edge with a slip in it.
     void skip(std::span<const TableRow> rows, bool is_below) {
         for (const TableRow& row : rows) {
@@ -255,10 +222,11 @@ private:
             const auto is_name = [&](const Field& cell) { return !is_amount(cell.text) && builder_.has_vertex(cell); };
             const bool lists_vertices =
                 columns_.weight() && row.cells.size() > 3 && std::ranges::all_of(row.cells, is_name);
-            if (is_query(row) || lists_vertices || (is_below && size_line_) ||
+            if (is_query(row, source_.options) || lists_vertices || (is_below && size_line_) ||
                 (is_below && is_total && rows_ > 1 && row.cells.size() > 1))
                 continue;
-            const bool is_cut = is_below && row.text.end() == source_.text().end() && builder_.has_vertex(from);
+            const bool is_cut = is_below && row.text.end() == source_.text().end() &&
+                                (builder_.has_vertex(from) || (row.cells.size() == 1 && begins_earlier_line(row.text)));
             const bool is_split = layout_.reader.separator() != ' ' && row.cells.size() > 1;
             const bool names_an_end =
                 is_split && (builder_.has_vertex(from) || (builder_.has_vertex(to) && !is_amount(to.text)));

@@ -86,6 +86,7 @@ Verdict recognise_edge_list(const Source& source) {
     const EdgeLayout layout(opening, options);
     const EdgeSample& sample = layout.sample;
     const bool is_asked_for = options.directed || options.weight_column;
+    if (layout.has_typed_edges) return Verdict::yes;
     if (has_other_syntax(layout)) return is_asked_for ? Verdict::weak : Verdict::no;
     // R heads the columns of any matrix V1, V2 and so on.
     if (!is_asked_for && std::ranges::count(sample.headings, "V3") > 0) {

@@ -7,7 +7,9 @@
 
 #include "astar/read/graph/builder.hpp"
 #include "astar/read/graph/estimates.hpp"
+#include "astar/read/graph/formats/program_reader.hpp"
 #include "astar/read/graph/table/matrix.hpp"
+#include "astar/read/graph/table/no_edge.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
 
@@ -16,10 +18,6 @@ namespace graph {
 namespace {
 
 constexpr const char* matrix_fix = "an adjacency matrix has one row and one column for each vertex";
-
-bool ends_in_empty_cell(const TableRow& row) {
-    return !row.text.empty() && has_any(row.text.substr(row.text.size() - 1), ",;\t|\"");
-}
 
 /// Puts the rows in the order of the columns. Throws unless the matrix is whole.
 void square_up(AdjacencyMatrix& matrix, const Source& source) {
@@ -58,33 +56,6 @@ void square_up(AdjacencyMatrix& matrix, const Source& source) {
         ordered[column] = std::move(matrix.rows[row]);
     }
     matrix.rows = std::move(ordered);
-}
-
-/// Course code writes -1, 999 or the like for no edge. Such an entry, if it repeats and nothing else can mean that.
-std::string_view stand_in_for_no_edge(const AdjacencyMatrix& matrix) {
-    const auto is_stand_in = [](std::string_view entry) {
-        return (entry.size() > 1 && entry.find_first_not_of('9') == std::string_view::npos) ||
-               is_one_of(entry, "-1 1e9 1000000000 2147483647");
-    };
-    std::map<std::string_view, int> stand_ins;
-    double total = 0;
-    double greatest = 0;
-    bool has_other_sign = false;
-    for (const TableRow& row : matrix.rows) {
-        for (const Field& cell : row.cells) {
-            const double value =
-                is_stand_in(cell.text) ? 0 : Decimal::parse(cell.text).value_or(Decimal{}).approximate();
-            if (is_stand_in(cell.text)) ++stand_ins[cell.text];
-            total += value;
-            greatest = std::max(greatest, value);
-            has_other_sign |= is_no_edge(cell.text) && &cell - row.cells.data() != &row - matrix.rows.data();
-        }
-    }
-    if (stand_ins.size() != 1 || stand_ins.begin()->second < 2 || total <= 0) return {};
-    const auto [entry, count] = *stand_ins.begin();
-    const double value = Decimal::parse(entry).value_or(Decimal{}).approximate();
-    return (value > total && value > 99) || (!has_other_sign && (value < 0 || (count > 2 && value > greatest))) ? entry
-                                                                                                                : "";
 }
 
 struct MatrixShape {
@@ -133,7 +104,7 @@ Verdict recognise_matrix(const Source& source) {
     if (!has_any(opening, " ,\t;|") || options.weight_column || options.end_columns) return Verdict::no;
     const AdjacencyMatrix matrix(opening, source, most_rows);
     if (could_be_squares(matrix)) return Verdict::no;
-    if (has_own_names(matrix)) return Verdict::yes;
+    if (has_own_names(matrix) || matrix.is_pivot) return Verdict::yes;
     if (matrix.literal && !options.directed && (matrix.size < 3 || is_one_of(matrix.literal->name, "maze grid")))
         return Verdict::no;
     const bool is_partial =
@@ -208,10 +179,13 @@ Reading read_matrix(const Source& source) {
     const ReadOptions& options = source.options;
     AdjacencyMatrix matrix(source.text(), source, SIZE_MAX);
     square_up(matrix, source);
-    if (matrix.literal) matrix.column_names = listed_names(matrix.size, source);
+    if (matrix.literal) {
+        refuse_changes_to(matrix.literal->name, source);
+        matrix.column_names = listed_names(matrix.size, source);
+    }
     const std::vector<Field>& names = matrix.column_names.empty() ? matrix.row_names : matrix.column_names;
-    const bool is_bare = names.empty() || is_amount(names[0].text);
-    if (!options.from && is_bare && (!options.directed || !matrix.has_empty_diagonal())) {
+    const bool is_bare = names.empty() || (is_amount(names[0].text) && !matrix.is_pivot);
+    if (!options.from && !options.no_edge && is_bare && (!options.directed || !matrix.has_empty_diagonal())) {
         throw Error::question(formatted("{} could be an adjacency matrix or a grid", options.file_name),
                               formatted("add {}\nor --from grid{} if each number is a square", offer_matrix(source)[0],
                                         options.directed ? " in place of the direction" : ""));
@@ -225,13 +199,11 @@ Reading read_matrix(const Source& source) {
     builder.statements().estimates = matrix.estimates;
     std::deque<std::string> numbers;
     if (matrix.literal) take_estimates_beside(matrix, numbers, builder);
-    const std::string endless(stand_in_for_no_edge(matrix));
-    for (TableRow& row : matrix.rows) {
-        for (Field& cell : row.cells) cell.text.remove_suffix(cell.text == endless ? cell.text.size() : 0);
-    }
+    const std::string endless = empty_stand_ins(matrix, source);
     const MatrixShape shape = shape_of(matrix);
     // Half of a table of distances stands for all of it.
     if (shape.has_lower != shape.has_upper) builder.require_direction("a matrix filled on one side of its diagonal");
+    if (matrix.is_pivot) builder.require_direction("a table of sources and targets");
     const bool is_folded = shape.is_symmetric && options.directed != true;
     for (std::size_t row = 0; row < matrix.size; ++row) {
         const std::vector<Field>& entries = matrix.rows[row].cells;
@@ -239,7 +211,8 @@ Reading read_matrix(const Source& source) {
             const std::string_view entry = entries[column].text;
             if (is_no_edge(entry)) continue;
             if (entry == "-1")
-                throw Error(source.spot(entry), "the weight -1 is negative", "write 0 or inf where there is no edge");
+                throw Error(source.spot(entry), "the weight -1 is negative",
+                            "add --no-edge=-1 if it means that there is no edge");
             builder.add_edge(vertices[row], vertices[column], entry, is_folded);
         }
     }

@@ -25,7 +25,10 @@ std::string_view statement_of(std::string_view line) {
     // Nor is the `Edge 1:` of a printed one.
     const std::string_view count = is_one_of(mark, "edge") ? take_word(rest) : "";
     const bool is_counted = count.ends_with(':') && parse_whole(count.substr(0, count.size() - 1));
-    if ((is_number || is_counted || is_one_of(mark, "- * •")) && is_arrow_edge(trimmed(rest))) line = trimmed(rest);
+    if ((is_number || is_counted || is_one_of(mark, "- * •")) &&
+        (is_arrow_edge(trimmed(rest)) ||
+         (rest.starts_with(' ') && find_lone_dash(trimmed(rest)) && !split_off_number(rest).number.empty())))
+        line = trimmed(rest);
     return trimmed(line.substr(0, line.size() - (line.ends_with(';') ? 1 : 0)));
 }
 

@@ -37,6 +37,7 @@ bool stands_alone(const FoundLiteral& literal, std::string_view text) {
     before.remove_prefix(before.size() - std::min<std::size_t>(before.size(), 256));
     before = trimmed(before.substr(before.rfind('\n') + 1));
     return before.ends_with('=') || before.ends_with('(') || before.ends_with("return") || before.ends_with("dict") ||
+           (before.ends_with(',') && before.find("defaultdict(") < before.size()) ||
            (before.empty() && !literal.value.written().starts_with('('));
 }
 
@@ -50,7 +51,8 @@ std::vector<Variable> variables_in(std::string_view text, const Source& source, 
             "nodes pos positions coords coordinates locations moves directions dirs maze grid schema");
         const bool is_named = variable.is_called("graph edges links adj adjacency neighbors neighbours roads");
         if (names_estimates(variable.name) && !estimates_in(value).empty()) return;
-        if (is_other && !(variable.is_called("graph") && variable.is_called("nodes"))) return;
+        const bool has_records = variable.name == "nodes" && !value.items().empty() && name_of_record(value.items()[0]);
+        if (is_other && !has_records && !(variable.is_called("graph") && variable.is_called("nodes"))) return;
         // Not the `queue = [(0, start)]` of a search.
         const bool is_asked_for = (source.options.directed || source.options.from) &&
                                   (variable.name.empty() || !is_code || is_constant_value(value));

@@ -166,6 +166,21 @@ std::vector<Field> listed_vertices(std::span<const Variable> variables) {
     return names;
 }
 
+void refuse_changes_to(std::string_view graph, const Source& source) {
+    // What is indented may never run, unless it is the body of a loop.
+    bool is_in_loop = false;
+    for (const std::string_view whole : lines_of_code(source.text())) {
+        const std::string_view line = without_comment(whole);
+        if (line.empty()) continue;
+        if (!is_blank(whole.front())) is_in_loop = line.starts_with("for ");
+        if ((is_blank(whole.front()) && !is_in_loop) || !changes_graph(line, graph)) continue;
+        throw Error(
+            source.spot(line), "this code changes the graph, and is not run",
+            is_in_loop ? "if it adds the ways back, delete it and add --undirected\nor write every edge in the one list"
+                       : "write every edge in the one list");
+    }
+}
+
 void take_rest_of_program(std::span<const Variable> variables, const std::optional<std::string>& graph,
                           Builder& builder) {
     const Source& source = builder.source();
@@ -179,11 +194,8 @@ void take_rest_of_program(std::span<const Variable> variables, const std::option
         // What is indented may never run.
         if (line.empty() || is_blank(whole.front())) continue;
         reader.take_line_of_code(line);
-        if (graph && changes_graph(line, *graph)) {
-            throw Error(source.spot(line), "this code changes the graph, and is not run",
-                        "write every edge in the one list");
-        }
     }
+    if (graph) refuse_changes_to(*graph, source);
     if (!function || !builder.statements().estimates.empty() || source.options.estimates) return;
     builder.note(formatted("the function on line {} is not run, so h is 0; a dictionary h = {{…}} would be read",
                            source.spot(*function).line));

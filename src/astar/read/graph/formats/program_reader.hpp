@@ -31,6 +31,7 @@ std::vector<Field> listed_vertices(std::span<const Variable> variables);
 void take_rest_of_program(std::span<const Variable> variables, const std::optional<std::string>& graph,
                           Builder& builder);
 
+void refuse_changes_to(std::string_view graph, const Source& source);
 [[noreturn]] void refuse_second_graph(std::string_view where, const Source& source);
 
 }  // namespace astar::graph

@@ -49,21 +49,32 @@ std::optional<std::size_t> way_back_of(const EdgeSample& sample, std::size_t col
     return std::nullopt;
 }
 
-/// Such as `1h30` or `R$5`, which can't be read, and so must not be passed over.
+/// Such as `1h30` or `A$5`, which can't be read, and so must not be passed over.
 bool may_hold_amounts(const EdgeSample& sample, std::size_t column) {
-    return std::ranges::any_of(sample.rows, [&](const TableRow& row) {
+    const auto is_amount_like = [&](const TableRow& row) {
         return begins_as_number(cell_of(row, column).text) || has_any(cell_of(row, column).text, "$");
-    });
+    };
+    const auto is_filled = [&](const TableRow& row) { return !cell_of(row, column).text.empty(); };
+    return 2 * std::ranges::count_if(sample.rows, is_amount_like) >= std::ranges::count_if(sample.rows, is_filled);
 }
 
 [[noreturn]] void ask_for_weight(const EdgeSample& sample, const Columns& numeric, const ReadOptions& options) {
     std::string offers;
+    std::string unreadable;
     for (const std::size_t column : std::span(numeric).first(std::min(numeric.size(), most_columns_listed))) {
-        offers += formatted("--weight-column {}\nor ", shell_word(column_name(sample, column)));
+        const std::string name = column_name(sample, column);
+        const auto is_readable = [&](const TableRow& row) {
+            return split_amount(cell_of(row, column).text).has_value();
+        };
+        if (std::ranges::any_of(sample.rows, is_readable)) {
+            offers += formatted("--weight-column {}\nor ", shell_word(name));
+        } else {
+            unreadable += formatted("\nor, if it is {}, write that column as plain numbers", name);
+        }
     }
     throw Error::question(
         formatted("can't tell which column of {} is the weight: {}", options.file_name, column_names(sample, numeric)),
-        formatted("add {}--unit-costs if each edge costs 1", offers));
+        formatted("add {}--unit-costs if each edge costs 1{}", offers, unreadable));
 }
 
 bool is_closed_way(std::string_view text) { return text.empty() || text.starts_with('-') || is_infinite(text); }
@@ -72,20 +83,12 @@ bool is_closed_way(std::string_view text) { return text.empty() || text.starts_w
 
 EdgeColumns::EdgeColumns(const EdgeSample& sample, const Source& source, bool are_attributes)
     : source_(source), width_(sample.width), has_headings_(!sample.headings.empty()), ends_(choose_ends(sample)) {
+    directions_ = DirectionColumn::find(sample);
     weight_ = choose_weight(sample);
     may_lack_weight_ = are_attributes && weight_ && sample.headings[*weight_] == "weight";
     find_way_back(sample);
     lists_neighbours_ = has_headings_ && !weight_ &&
                         is_one_of(sample.headings[to()], "neighbors neighbours adjacent successors children");
-    for (std::size_t column = 0; column < sample.headings.size(); ++column) {
-        const auto is_answer = [&](const TableRow& row) {
-            return cell_of(row, column).text.empty() ||
-                   is_one_of(cell_of(row, column).text, "yes no true false y n 1 0");
-        };
-        if (joined(heading_words(sample.headings[column]), "") == "oneway" &&
-            std::ranges::all_of(sample.rows, is_answer))
-            one_way_ = column;
-    }
     summary_ = summarised(sample);
 }
 
@@ -154,8 +157,8 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
     std::erase_if(numeric, [&](std::size_t column) {
         const HeadingKind kind = sample.kind_of(column);
         const bool is_count = kind == HeadingKind::unknown && column < from() && is_serial(sample.rows, column);
-        const bool is_way_back = has_headings_ && (!reversed_words(sample.headings[column]).empty() ||
-                                                   joined(heading_words(sample.headings[column]), "") == "oneway");
+        const bool is_way_back = (has_headings_ && !reversed_words(sample.headings[column]).empty()) ||
+                                 (directions_ && column == directions_->column());
         const bool is_numeric = kind <= HeadingKind::measure || is_plain_triple || holds_amounts(sample.rows, column);
         if (column == from() || column == to() || kind == HeadingKind::id || is_count || is_way_back) return true;
         if (!is_numeric && kind == HeadingKind::unknown && may_hold_amounts(sample, column)) doubtful.push_back(column);
@@ -172,9 +175,11 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
     std::ranges::stable_sort(numeric, {}, rank);
     const HeadingKind best = rank(numeric[0]);
     const HeadingKind next = numeric.size() > 1 ? rank(numeric[1]) : HeadingKind::id;
-    if (best == HeadingKind::weight ? next != best
-                                    : next > std::max(best, HeadingKind::unknown) && best != HeadingKind::unsuited)
-        return numeric[0];
+    const bool is_plain = best == HeadingKind::weight
+                              ? next != best
+                              : next > std::max(best, HeadingKind::unknown) && best != HeadingKind::unsuited;
+    if (is_plain && (best <= HeadingKind::measure || !has_headings_ || doubtful.empty())) return numeric[0];
+    if (best > HeadingKind::measure) numeric.insert(numeric.end(), doubtful.begin(), doubtful.end());
     ask_for_weight(sample, numeric, options);
 }
 
@@ -193,14 +198,15 @@ void EdgeColumns::find_way_back(const EdgeSample& sample) {
 std::string EdgeColumns::summarised(const EdgeSample& sample) const {
     Columns unused = sample.filled_columns();
     std::erase_if(unused, [&](std::size_t at) {
-        return at == from() || at == to() || at == weight_ || at == there_ || at == back_ || at == one_way_;
+        return at == from() || at == to() || at == weight_ || at == there_ || at == back_ ||
+               (directions_ && at == directions_->column());
     });
     if (!has_headings_ && unused.empty() && to() == from() + 1 && weight_.value_or(to() + 1) > to()) return "";
     std::string text = formatted("; ends: {}; weight: {}", column_names(sample, {from(), to()}),
                                  weight_ ? column_name(sample, *weight_) : "none");
-    if (one_way_) {
+    if (directions_) {
         text += source_.options.directed == false ? "; --undirected overrides the column " : "; directions: ";
-        text += column_name(sample, *one_way_);
+        text += column_name(sample, directions_->column());
     }
     if (back_) text += formatted("; way back: {}", column_name(sample, *back_));
     return unused.empty() ? text : formatted("{}; not used: {}", text, column_names(sample, unused));
@@ -243,8 +249,11 @@ void EdgeColumns::add(const TableRow& row, Builder& builder) const {
     }
     const Vertex second = end_named(row.cells[to()], builder);
     const std::string_view weight = weight_ ? cell_of(row, *weight_).text : "";
-    const bool both_ways = one_way_ && !is_one_of(cell_of(row, *one_way_).text, "yes true y 1");
-    if (!back_ || !there_) return builder.add_edge(first, second, weight, both_ways);
+    if (!back_ || !there_) {
+        const EdgeWay way = directions_ ? directions_->way_of(row, source_) : EdgeWay::there;
+        if (way == EdgeWay::back) return builder.add_edge(second, first, weight, false);
+        return builder.add_edge(first, second, weight, way == EdgeWay::both);
+    }
     const std::string_view back = cell_of(row, *back_).text;
     if (!is_closed_way(cell_of(row, *there_).text)) builder.add_edge(first, second, weight, false);
     if (!is_closed_way(back)) builder.add_edge(second, first, there_ == weight_ ? back : weight, false);
@@ -263,8 +272,10 @@ void EdgeColumns::refuse(const TableRow& row) const {
         throw Error(source_.spot(cell_of(row, end).text), "an end of this edge is missing",
                     "split every line alike, or put # and a blank before a remark");
     }
-    throw Error(source_.spot(cell_of(row, weight_.value_or(width_)).text),
-                "a weight belongs here, as on the other lines",
+    const std::string_view weight = cell_of(row, weight_.value_or(width_)).text;
+    throw Error(source_.spot(weight),
+                weight.empty() ? "a weight belongs here, as on the other lines"
+                               : formatted("a weight belongs here, but '{}' is no number", printable(weight)),
                 formatted("write a number, or put # and a blank before a remark{}",
                           has_headings_ && width_ > 3 ? "\nor pick another column with --weight-column" : ""));
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/table/directions.hpp"
 #include "astar/read/graph/table/edge_sample.hpp"
 
 namespace astar::graph {
@@ -17,7 +18,7 @@ public:
     std::size_t to() const { return ends_.second; }
     std::optional<std::size_t> weight() const { return weight_; }
     /// A `reverse_cost` or `oneway` column says which ways each edge leads.
-    bool gives_directions() const { return back_ || one_way_; }
+    bool gives_directions() const { return back_ || directions_; }
     /// The columns that are used and those that are not, to follow the announcement.
     const std::string& summary() const { return summary_; }
 
@@ -45,7 +46,7 @@ private:
     /// The columns in which a negative number closes the way there, and the way back.
     std::optional<std::size_t> there_;
     std::optional<std::size_t> back_;
-    std::optional<std::size_t> one_way_;
+    std::optional<DirectionColumn> directions_;
     std::string summary_;
 };
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "astar/read/graph/statements.hpp"
+#include "astar/read/graph/table/typed_edges.hpp"
 
 namespace astar::graph {
 namespace {
@@ -112,6 +113,10 @@ bool ends_in_attributes(const TableRow& row) {
 
 EdgeLayout::EdgeLayout(std::string_view opening, const ReadOptions& options) : reader(RowReader::fitting(opening)) {
     constexpr int most_titles = 8;
+    const std::vector<TableRow> plain = reader.sample(opening);
+    const LineSplitter typed = splitter_of_typed_edges(plain);
+    has_typed_edges = typed != nullptr;
+    reader.prefer(has_typed_edges || reader.separator() != ' ' ? typed : splitter_of_wide_gaps(plain));
     for (TableRow& row : reader.sample(opening)) {
         if (!is_statement(trimmed(row.text)) || row.cells.size() > 2)
             body.push_back(without_closing_remark(std::move(row)));

@@ -17,6 +17,8 @@ struct EdgeLayout {
     std::string_view header;
     /// Each line ends in a dictionary, as networkx writes it.
     bool has_attributes = false;
+    /// Its lines are such as `A to B: 4`.
+    bool has_typed_edges = false;
 };
 
 bool ends_in_attributes(const TableRow& row);

@@ -102,7 +102,9 @@ HeadingKind heading_kind(std::string_view heading) {
         return HeadingKind::unsuited;
     }
     if ((words.size() > 1 && words.front() == "min") ||
-        is_one_of(words.back(), "name street label remark note notes comment"))
+        is_one_of(words.back(),
+                  "name street label remark note notes comment bus tram train flight route platform track gate "
+                  "linie gleis ligne linea línea"))
         return HeadingKind::unsuited;
     const std::size_t all = words.size();
     std::erase_if(words, [](const std::string& word) { return word != "h" && !unit_named(word).empty(); });

@@ -1,6 +1,7 @@
 #include "astar/read/graph/table/matrix.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "astar/read/graph/amounts.hpp"
@@ -20,6 +21,10 @@ bool has_entries(const TableRow& row) { return std::all_of(row.cells.begin() + 1
 bool has_mostly_entries(const TableRow& row) {
     return has_entries(row) ||
            (row.cells.size() > 3 && std::ranges::count_if(row.cells, is_matrix_entry) + 2 >= std::ssize(row.cells));
+}
+
+bool is_total(const Field& name) {
+    return is_one_of(name.text, "total sum all") || lower_case(name.text) == "grand total";
 }
 
 /// Removes the empty columns on the left of a sheet, unless empty cells are entries too.
@@ -64,7 +69,7 @@ AdjacencyMatrix::AdjacencyMatrix(std::string_view text, const Source& source, st
     }
     drop_margin(all);
     for (std::size_t header = 0; header + 2 < all.size() && header < most_titles; ++header) {
-        if (take_named_rows(all, header)) return;
+        if (take_pivot(all, header) || take_named_rows(all, header)) return;
     }
     take_other_rows(all, source.options);
 }
@@ -125,8 +130,7 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
         rows.push_back({row.text, {row.cells.begin() + 1, row.cells.end()}});
     }
     // A pivot table adds up its rows and its columns.
-    if (is_one_of(names.back().text, "total sum all") && rows.size() == size &&
-        !is_no_edge(cell_of(rows.back(), size - 1).text)) {
+    if (is_total(names.back()) && rows.size() == size && !is_no_edge(cell_of(rows.back(), size - 1).text)) {
         --size;
         --last;
         column_names.pop_back();
@@ -150,6 +154,49 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
     }
     keep_others(all, header, last);
     return true;
+}
+
+/// Takes a table with a row for each vertex that edges leave, and a column for each that they reach. Some row must
+/// lack a column, or the file may have been cut short, and the names must differ by more than a slip in one place.
+bool AdjacencyMatrix::take_pivot(std::span<const TableRow> all, std::size_t header) {
+    const std::vector<Field>& top = all[header].cells;
+    std::vector<Field> names(top.begin() + 1, top.end());
+    const bool has_totals = !names.empty() && is_total(names.back());
+    if (has_totals) names.pop_back();
+    const std::size_t targets = names.size();
+    std::map<std::string, std::size_t> places;
+    for (const Field& name : names) places.emplace(matrix_key(name), places.size());
+    if (targets < 2 || places.size() < targets || places.contains("") || is_amount(top[0].text)) return false;
+
+    std::size_t last = header + 1;
+    std::map<std::size_t, const TableRow*> sources;
+    bool is_in_order = true;
+    for (; last < all.size() && !is_total(all[last].cells[0]) && !is_statement(trimmed(all[last].text)); ++last) {
+        const TableRow& row = all[last];
+        const auto [place, is_new] = places.emplace(matrix_key(row.cells[0]), places.size());
+        if (is_new) names.push_back(row.cells[0]);
+        is_in_order &= is_new || place->second == sources.size();
+        const bool is_whole = row.cells.size() == top.size() ||
+                              (row.cells.size() < top.size() && ends_in_empty_cell(row) && row.text.size() > targets);
+        if (!is_whole || !has_entries(row) || !sources.emplace(place->second, &row).second) return false;
+        if (!is_new && !is_no_edge(cell_of(row, place->second + 1).text)) return false;
+    }
+    const std::size_t shared = targets + sources.size() - names.size();
+    const bool is_said = is_one_of(top[0].text, "from source src origin u");
+    if (shared == sources.size() || shared == 0 || 4 * shared < std::max(targets, sources.size()) ||
+        (is_in_order && sources.size() == targets) || (!is_said && (shared == targets || is_amount(names[0].text))))
+        return false;
+
+    size = names.size();
+    for (std::size_t at = 0; at < size; ++at) {
+        const TableRow& written = sources.contains(at) ? *sources[at] : all[header];
+        TableRow& row = rows.emplace_back(TableRow{written.text, std::vector(size, cell_of(written, top.size()))});
+        for (std::size_t column = 0; sources.contains(at) && column < targets; ++column)
+            row.cells[column] = cell_of(written, column + 1);
+    }
+    column_names = row_names = names;
+    keep_others(all, header, last + (last < all.size() && is_total(all[last].cells[0]) ? 1 : 0));
+    return is_pivot = true;
 }
 
 void AdjacencyMatrix::take_other_rows(std::span<const TableRow> all, const ReadOptions& options) {

@@ -27,12 +27,15 @@ struct AdjacencyMatrix {
     /// The lines above and below.
     std::vector<std::string_view> others;
     std::optional<FoundLiteral> literal;
+    /// Its rows named the sources and its columns the targets. It has been filled up to a square.
+    bool is_pivot = false;
 
     bool has_empty_diagonal() const;
 
 private:
     bool take_literal_rows(std::string_view text);
     bool take_named_rows(std::span<const TableRow> all, std::size_t header);
+    bool take_pivot(std::span<const TableRow> all, std::size_t header);
     void take_other_rows(std::span<const TableRow> all, const ReadOptions& options);
     void keep_others(std::span<const TableRow> all, std::size_t first, std::size_t last);
 };

@@ -91,6 +91,9 @@ void RowReader::split_next(std::string_view& text, TableRow& row) const {
     } else {
         take_row(text, dialect, row);
     }
+    if (splitter_ != nullptr) {
+        if (std::vector<Field> cells = splitter_(row.text); !cells.empty()) row.cells = std::move(cells);
+    }
     while (!row.cells.empty() && is_empty_cell(row.cells.back())) row.cells.pop_back();
     if (separator_ == ' ') join_unit(row.cells);
     if (row.cells.size() != 1 || row.cells[0].quote != 0) return;
@@ -114,6 +117,9 @@ bool RowReader::take(std::string_view& text, TableRow& row) const {
     for (Field& cell : row.cells) {
         // This apostrophe keeps a spreadsheet from taking the name for a formula.
         if (cell.text.starts_with('\'') && has_any(cell.text.substr(1, 1), "=+-@")) cell.text.remove_prefix(1);
+        // A spreadsheet pads its prices, and Markdown sets names in bold.
+        if (cell.quote != 0 && has_any(cell.text, " ") && is_amount(trimmed(cell.text))) cell.text = trimmed(cell.text);
+        if (separator_ == '|') cell.text = without_bold(cell.text);
         // R prints the numbers of a matrix's columns as `[,1]`, and those of its rows as `[1,]`.
         if (separator_ == ' ' && cell.text.size() > 3 && cell.text.starts_with('[') && cell.text.ends_with(']')) {
             const std::string_view index = cell.text.substr(cell.text[1] == ',' ? 2 : 1, cell.text.size() - 3);
@@ -140,6 +146,10 @@ bool is_remark(const TableRow& row) {
 
 Field cell_of(const TableRow& row, std::size_t column) {
     return column < row.cells.size() ? row.cells[column] : Field{row.text.substr(row.text.size())};
+}
+
+bool ends_in_empty_cell(const TableRow& row) {
+    return !row.text.empty() && has_any(row.text.substr(row.text.size() - 1), ",;\t|\"");
 }
 
 bool has_amount(const TableRow& row) {

@@ -7,6 +7,9 @@
 
 namespace astar::graph {
 
+/// The cells of a line, or none to leave it to the separator.
+using LineSplitter = std::vector<Field> (*)(std::string_view line);
+
 /// Reads the rows of a table of edges, a matrix or a list of estimates, as people and programs lay them out.
 class RowReader {
 public:
@@ -16,6 +19,7 @@ public:
     static RowReader fitting(std::string_view opening);
 
     char separator() const { return separator_; }
+    void prefer(LineSplitter splitter) { splitter_ = splitter; }
     /// Removes the next row that is neither empty nor a rule, and drops its empty cells at the end. False at the end.
     bool take(std::string_view& text, TableRow& row) const;
     /// The first rows of `text`.
@@ -25,6 +29,7 @@ private:
     void split_next(std::string_view& text, TableRow& row) const;
 
     char separator_ = ' ';
+    LineSplitter splitter_ = nullptr;
     /// Tabs are repeated to line up the columns, and stand for no empty cells.
     bool is_aligned_ = false;
 };
@@ -33,6 +38,7 @@ private:
 bool is_remark(const TableRow& row);
 /// Empty, at the end of the row, if the row is too short.
 Field cell_of(const TableRow& row, std::size_t column);
+bool ends_in_empty_cell(const TableRow& row);
 bool has_amount(const TableRow& row);
 /// Whether most of the column's cells that are not empty are numbers.
 bool holds_amounts(std::span<const TableRow> rows, std::size_t column);

@@ -4,6 +4,8 @@
 #include "astar/read/maze/formats/formats.hpp"
 #include "astar/read/maze/rows/row_table.hpp"
 #include "astar/read/raster/matrix.hpp"
+#include "astar/read/syntax/literal.hpp"
+#include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar {
@@ -26,10 +28,23 @@ std::optional<SymbolGrid> clean_maze(const Source& source) {
     return maze;
 }
 
+void refuse_other_json(const Source& source) {
+    const std::string_view text =
+        source.text().substr(std::min(source.text().find_first_not_of(" \r\n"), source.text().size()));
+    const std::vector<Literal> members =
+        text.starts_with('{') ? as_literal(text.substr(0, text.rfind('}') + 1)).items() : std::vector<Literal>{};
+    if (members.empty() || !members[0].has_key()) return;
+    throw Error(
+        formatted("{} is a JSON object or a dictionary, but holds no maze or graph in a layout that can be read",
+                  source.options.file_name),
+        R"(write a maze as a list of rows, or a graph as {"A": {"B": 4}} or as a list of edges)");
+}
+
 Reading read_grid(const Source& source) {
     if (const std::optional<SymbolGrid> clean = clean_maze(source)) return read_symbols(source, *clean);
 
     std::optional<RowBlock> literal = find_literal_block(source);
+    if (!literal) refuse_other_json(source);
     RowBlock block = literal ? std::move(*literal) : find_line_block(source);
     if (!block.is_literal) remove_labels(source, block);
     refuse_hexagons(source, block);
@@ -115,7 +130,9 @@ Reading read_tiled(const Source& source) {
     }
     if (text.find("<data encoding=\"csv\">") < text.size() && text.find("<data") == text.rfind("<data") &&
         text.find("<chunk") >= text.size()) {
-        return read_grid(source);
+        if (text.find("</data>") < text.size()) return read_grid(source);
+        throw Error(source.spot(text.substr(text.find("<data"))), "this layer is never closed",
+                    "the file may have been cut short; save it again");
     }
     throw Error(source.options.file_name + " is a Tiled map that is not one layer of CSV in a .tmx file",
                 "in Tiled, choose File > Export As > CSV, and give the file of the layer that has the walls");

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 
 #include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbol_grid.hpp"
@@ -73,10 +74,43 @@ Pieces hex_rows(std::string_view text) {
     return rows;
 }
 
+/// `D53` for `13, 5, 3` or `{0x0D, 0x05, 0x03},`. Empty for any other line.
+std::string as_hex_row(std::string_view line) {
+    constexpr std::string_view marks = " \t\r,;[]{}";
+    std::string digits;
+    for (std::size_t at = 0; (at = line.find_first_not_of(marks, at)) < line.size();) {
+        const bool is_hex = line.substr(at).starts_with("0x");
+        unsigned code = 16;
+        const char* const end = std::from_chars(&line[at] + (is_hex ? 2 : 0), line.end(), code, is_hex ? 16 : 10).ptr;
+        if (code > 15) return "";
+        digits += "0123456789ABCDEF"[code];
+        at = end - line.begin();
+    }
+    return digits.size() > 2 ? digits : "";
+}
+
+/// Numbers up to 15 may as well be costs, unless a wall runs along the top and the left and each inner wall is there
+/// twice.
+bool has_separate_codes(std::string_view text) {
+    std::vector<std::string> rows;
+    while (!text.empty() && rows.size() < 3) {
+        std::string row = as_hex_row(take_line(text));
+        if (!row.empty()) rows.push_back(std::move(row));
+    }
+    const auto is_walled = [](const std::string& row) {
+        return (sides_of(row[0], usual_bits) & side_bit(Direction::left)) != 0;
+    };
+    return rows.size() == 3 && rows[0] != rows[1] && rows[0].size() == rows[1].size() &&
+           std::ranges::count_if(rows, is_walled) > 1 &&
+           faults_under(usual_bits, rows[0], rows[1]) <= rows[0].size() / 8;
+}
+
 /// Hex codes have letters, a wall along the top, and each wall twice, which other digits match only by a rare chance.
 Verdict recognise_hex(const Source& source) {
+    if (source.options.wall) return Verdict::no;
+    if (has_separate_codes(source.opening())) return Verdict::maybe;
     const Pieces rows = hex_rows(source.opening());
-    if (source.options.wall || rows.empty()) return Verdict::no;
+    if (rows.empty()) return Verdict::no;
     const std::string_view top = rows[0];
     const std::string_view second = rows.size() > 1 ? rows[1] : "";
     const auto has_letter = [](std::string_view row) {
@@ -88,7 +122,7 @@ Verdict recognise_hex(const Source& source) {
     return fitting_bits(top, second) ? Verdict::yes : Verdict::no;
 }
 
-Reading read_hex(const Source& source) {
+Reading read_hex_digits(const Source& source) {
     const Pieces rows = hex_rows(source.text());
     const std::string fix = "write a digit for each cell: the sum of its walls, north 1, east 2, south 4 and west 8";
     if (rows.empty()) throw Error(formatted("{} has no rows of hexadecimal digits", source.options.file_name), fix);
@@ -137,6 +171,17 @@ Reading read_hex(const Source& source) {
     ask_if_cut_short(source, maze.squares, rows.back(), "hex");
     maze.surroundings = read_surroundings(source, extent, {size});
     return read_symbols(source, maze);
+}
+
+Reading read_hex(const Source& source) {
+    if (!has_separate_codes(source.opening())) return read_hex_digits(source);
+    std::string text;
+    for (std::string_view rest = source.text(); !rest.empty(); text += '\n') {
+        const std::string_view line = take_line(rest);
+        const std::string row = as_hex_row(line);
+        text += row.empty() ? line : row;
+    }
+    return read_hex_digits({Bytes(std::move(text)), source.options});
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "astar/read/maze/rows/block.hpp"
 #include "astar/read/maze/symbols.hpp"
 #include "astar/read/raster/cells.hpp"
+#include "astar/read/syntax/table.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -42,11 +43,12 @@ bool is_axis(std::span<const std::string_view> labels) {
 /// The first number or word of `row`.
 std::string_view label_of(std::string_view row) {
     row.remove_prefix(std::min(row.find_first_not_of(label_ends), row.size()));
-    return row.substr(0, row.find_first_of(label_ends));
+    return without_bold(row.substr(0, row.find_first_of(label_ends)));
 }
 
 std::string_view after_label(std::string_view row) {
     row = {label_of(row).end(), row.end()};
+    if (row.starts_with("**")) row.remove_prefix(2);
     if (row.starts_with('"')) row.remove_prefix(1);
     return row.substr(is_among(row.substr(0, 1), ",;\t:") ? 1 : 0);
 }
@@ -152,7 +154,8 @@ Labels labels_of(const Source& source, const RowBlock& block) {
         next_side.push_back(label_of(bodies.back()));
     }
     Pieces top = labels_in(rows[0]);
-    const bool has_corner_name = top.size() > 2 && has_word(top[0]);
+    const bool has_corner_name =
+        top.size() > 2 && (has_word(top[0]) || is_one_of(top[0], R"(y\x x\y y/x x/y r\c r/c)"));
     if (has_corner_name) top.erase(top.begin(), top.begin() + (top[0] == "Unnamed" ? 2 : 1));
     const bool has_corner = has_corner_name || block.splitting.is_packed() || top.size() < labels_in(rows[1]).size() ||
                             label_of(rows[0]).begin() - rows[0].begin() > label_of(rows[1]).begin() - rows[1].begin();

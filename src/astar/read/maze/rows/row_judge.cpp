@@ -19,6 +19,8 @@ std::string_view unwrapped(std::string_view line) {
     std::string_view bare = trimmed(line);
     // A row of a LaTeX table.
     if (bare.find(" & ") < bare.size()) return trimmed(bare.substr(0, bare.find("\\\\")));
+    // An item of a YAML list.
+    if (bare.starts_with("- \"") || bare.starts_with("- '") || bare.starts_with("- [")) bare.remove_prefix(2);
     const std::size_t opening = std::min(bare.substr(0, 80).find_first_of("\"'("), bare.size());
     const std::string_view lead = trimmed(bare.substr(0, opening));
     const bool is_call =
@@ -88,7 +90,9 @@ Pieces likely_rows(const Pieces& lines) {
 
 bool is_rule(std::string_view line) {
     line = trimmed(line);
-    if (line.starts_with('|')) return line.find("--") < line.size() && line.find_first_not_of("|-: ") >= line.size();
+    if (line.starts_with('|'))
+        return (line.find("--") < line.size() || line.find(":-") < line.size()) &&
+               line.find_first_not_of("|-: ") >= line.size();
     return is_among(line.substr(0, 1), "=-_*`'\"") && line.find_first_not_of(line[0]) >= line.size();
 }
 
@@ -196,7 +200,15 @@ bool RowJudge::is_packed_row(std::string_view line, const PieceKinds& tally) con
 
 bool RowJudge::is_row_of_cells(const PieceKinds& tally) const {
     const std::size_t known = tally.known.size() + tally.numbers.size();
-    const std::size_t words = std::ranges::count_if(tally.foreign, [](auto cell) { return character_count(cell) > 1; });
+    // Beside the marker itself, `Start` is rather part of a key.
+    const auto is_end = [&](std::string_view cell) {
+        const auto marks_the_same = [&](const auto& entry) {
+            return is_among(entry.first, is_one_of(cell, marker_words.start) ? "Ss" : "GgEeFf");
+        };
+        return tally.squares.size() == width_ && is_marker(cell) && std::ranges::none_of(alphabet_, marks_the_same);
+    };
+    const std::size_t words =
+        std::ranges::count_if(tally.foreign, [&](auto cell) { return character_count(cell) > 1 && !is_end(cell); });
     const std::size_t symbols = known + tally.foreign.size() - words;
     if (has_remark(tally)) return true;
     // The heading that NumPy writes.

@@ -215,6 +215,11 @@ void RowTable::check_lengths(bool counts_blanks) const {
     for (const CodedRow& row : rows_) {
         const std::size_t end = end_of(row);
         if (end == usual) continue;
+        if (const std::size_t dots = block_.extent.find("…"); dots < block_.extent.size()) {
+            throw Error(source_.spot(block_.extent.substr(dots)),
+                        "the rows differ in length, and this … is one character",
+                        "if an editor made it of three dots, replace each … with ...");
+        }
         std::string fix =
             formatted("{} squares, so that every row is as long", end < usual ? "add the missing" : "delete the extra");
         if (counts_blanks) {
@@ -222,10 +227,11 @@ void RowTable::check_lengths(bool counts_blanks) const {
         } else if (end < usual && !splitting_.is_packed() && numbers_in(row.written, 3).size() == 2) {
             fix += "\nor, if the line gives an end, delete it and say --start R,C --goal R,C";
         }
-        throw Error(source_.spot(square_in(row, std::min(end, usual))),
-                    formatted("this row has {} squares, but {} {}", end - std::min(left_, end),
-                              rows_ending[usual] > 1 ? "others have" : "the first has", usual - std::min(left_, usual)),
-                    fix);
+        throw Error(
+            source_.spot(square_in(row, std::min(end, usual))),
+            formatted("this row has {} square{}, but {} {}", end - std::min(left_, end), end == left_ + 1 ? "" : "s",
+                      rows_ending[usual] > 1 ? "others have" : "the first has", usual - std::min(left_, usual)),
+            fix);
     }
 }
 
@@ -246,7 +252,7 @@ void RowTable::check_no_remarks() const {
     for (const CodedRow& row : rows_) {
         const std::string_view last = row.first_long == right_ - 1 ? square_in(row, right_ - 1) : "";
         if (!has_word(last) || is_named(last, source_.options.wall) || is_named(last, source_.options.floor) ||
-            is_named_as_end(last, source_.options) || is_one_of(last, "start goal end exit"))
+            is_named_as_end(last, source_.options) || is_marker(last))
             continue;
         throw Error(source_.spot(last), "the last column has words, and the others have squares",
                     "delete the column of remarks");
