@@ -102,6 +102,12 @@ bool lists_labels_then_edges(std::string_view text) {
     return false;
 }
 
+/// The heading `0  1  2  ...  28  29` that pandas prints.
+bool is_shortened_row(std::string_view line) {
+    return line.starts_with("0 ") && line.find(" 1 ") < line.find(" ... ") && line.find(" ... ") < line.size() &&
+           line.find_first_not_of("0123456789. ") >= line.size();
+}
+
 /// Nothing but keys and items, with two keys or more that have indented ones below them.
 bool is_nested_yaml(std::string_view text) {
     int parents = 0;
@@ -153,6 +159,9 @@ void refuse_foreign_text(const Source& source) {
                 refuse_format(source, format.description, format.fix);
             }
         }
+        if (is_shortened_row(line))
+            refuse_format(source, "a table that was printed with ... for some of its columns",
+                          "save it whole, with to_csv");
         if (!line.starts_with("graph") && !line.starts_with("digraph") && !line.starts_with("strict ")) continue;
         const char bracket = bracket_after_graph(onward);
         const bool is_dictionary = onward.find(':') < std::min(onward.find("--"), onward.find("->"));

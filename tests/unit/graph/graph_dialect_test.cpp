@@ -147,6 +147,9 @@ TEST(GraphDialects, ProgramsAreReadWithoutBeingRun) {
 }
 
 TEST(GraphDialects, NoEstimateIsDropped) {
+    EXPECT_EQ(read_graph("S -> A 2\nA -> G 3\n\nHeuristic:\nS: 5\nA: 3\nG: 0\n"), "S>A:2 A>G:3 h(A)=3 h(S)=5");
+    for (const char* list : {"n\tS\tA\nh(n)\t2\t0\n", "S -> 2\nA -> 0\n"})
+        EXPECT_EQ(read_graph("S -> A 2\n", {.estimates = Bytes(list)}), "S>A:2 h(S)=2") << list;
     EXPECT_EQ(read_graph("S -> A 2\nA -> G 3\nh['S'] = 5\nheuristic(A) = 3\n"), "S>A:2 A>G:3 h(A)=3 h(S)=5");
     EXPECT_EQ(read_graph("S -> A 2\n", {.estimates = Bytes("| Node | S | A |\n|---|---|---|\n| h(n) | 2 | 0 |\n")}),
               "S>A:2 h(S)=2");

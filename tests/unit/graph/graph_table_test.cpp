@@ -180,6 +180,13 @@ TEST(GraphDialects, EdgesAreReadAsTheyAreTypedAndAsPandasSavesThem) {
              "S, A: 2\nA, G: 3\nS, G: 20\n",
              "Homework 3\n\nS to A: 2\nA to G: 3\nS to G: 20\n",
              "c(S,A) = 2\nc(A, G) = 3\nc(S,G) = 20\n",
+             "1. From S to A: 2 miles\n2. From A to G: 3 miles\n3. From S to G: 20 miles\n",
+             "- S to A, 2\n- A to G, 3\n- S to G, 20\n",
+             "(S, A): 2\n(A, G): 3\n(S, G): 20\n",
+             "Edge,Weight\nSA,2\nAG,3\nSG,20\n",
+             "S --2--> A\nA --3--> G\nS --20--> G\n",
+             "From,To,km\nS,A,2\nA,G,3\nS,G,20\nSource: The Big Road Atlas,,\n",
+             R"([["from", "to", "km"], ["S", "A", 2], ["A", "G", 3], ["S", "G", 20]])",
              "SA = 2\nAG = 3\nSG = 20\n",
              "Edge\tWeight\nSA\t2\nAG\t3\nSG\t20\n",
              "- S -> A: 2 km\n- A -> G: 3 km\n- S -> G: 20 km\n",
@@ -190,16 +197,18 @@ TEST(GraphDialects, EdgesAreReadAsTheyAreTypedAndAsPandasSavesThem) {
              "defaultdict(<class 'list'>, {'S': [('A', 2)], 'A': [('G', 3)], 'S': [('G', 20)]})\n",
              R"({"columns":["from","to","km"],"index":[0,1,2],"data":[["S","A",2],["A","G",3],["S","G",20]]})",
              R"({"0":{"u":"S","v":"A","km":2},"1":{"u":"A","v":"G","km":3},"2":{"u":"S","v":"G","km":20}})",
-             R"({"schema":{"fields":[{"name":"u"}],"primaryKey":["index"]},)"
-             R"("data":[{"u":"S","v":"A","km":2},{"u":"A","v":"G","km":3},{"u":"S","v":"G","km":20}]})",
-             R"({"nodes":[{"name":"S"},{"name":"A"},{"name":"G"}],"links":[{"source":0,"target":1,"value":2},)"
-             R"({"source":1,"target":2,"value":3},{"source":0,"target":2,"value":20}]})",
+             R"({"schema":{"fields":[{"name":"u"}],"primaryKey":["index"]},
+                 "data":[{"u":"S","v":"A","km":2},{"u":"A","v":"G","km":3},{"u":"S","v":"G","km":20}]})",
+             R"({"nodes":[{"name":"S"},{"name":"A"},{"name":"G"}],"links":[{"source":0,"target":1,"value":2},
+                 {"source":1,"target":2,"value":3},{"source":0,"target":2,"value":20}]})",
          })
         EXPECT_EQ(read_graph(text, one_way), triangle) << text;
     expect_graphs({
         {"- S – A: 2 km\n- A – G: 3 km\n", "S-A:2 A-G:3"},
         {"From      To         Miles\nNew York  Rome       4\nRome      Bath       2\nBath      St. Louis  1\n",
          "New York>Rome:4 Rome>Bath:2 Bath>St. Louis:1", one_way},
+        {"1. S - A (2 km)\n2. A - G (3 km)\n", "S-A:2 A-G:3"},
+        {"Main Gate – Gym (4 km)\nGym – Car Park (3 km)\n", "Main Gate-Gym:4 Gym-Car Park:3", two_way},
         {"Ville A,Ville B\nParis,Lyon\nLyon,Nice\n", "Paris>Lyon:1 Lyon>Nice:1", one_way},
         {"Von;Nach;Meter\nS;A;1’200\nA;G;600\n", "S>A:1200 A>G:600", one_way},
         {R"({"size":2,"nodes":[{"id":0,"neighbors":[]},{"id":1,"neighbors":[0]}]})", "1>0:1"},
@@ -207,10 +216,13 @@ TEST(GraphDialects, EdgesAreReadAsTheyAreTypedAndAsPandasSavesThem) {
 }
 
 TEST(GraphDialects, AColumnOfDirectionsIsObeyed) {
-    for (const char* text :
-         {"u,v,oneway,km\nS,A,t,2\nA,G,f,3\n", "u,v,km,oneway\nA,S,2,-1\nA,G,3,\n",
-          "From,To,km,Two-way\nS,A,2,no\nA,G,3,yes\n", "Von;Nach;km;Einbahnstraße\nS;A;2;ja\nA;G;3;nein\n",
-          "Source,Target,Type,Weight\nS,A,Directed,2\nA,G,Undirected,3\n"})
+    for (
+        const char* text :
+        {R"({"roads": [{"u": "S", "v": "A", "km": 2, "oneway": true}, {"u": "A", "v": "G", "km": 3, "oneway": false}]})",
+         "u,v,km,Road type\nS,A,2,One way\nA,G,3,Two way\n", "u,v,km,Direction\nS,A,2,->\nA,G,3,<->\n",
+         "u,v,oneway,km\nS,A,t,2\nA,G,f,3\n", "u,v,km,oneway\nA,S,2,-1\nA,G,3,\n",
+         "From,To,km,Two-way\nS,A,2,no\nA,G,3,yes\n", "Von;Nach;km;Einbahnstraße\nS;A;2;ja\nA;G;3;nein\n",
+         "Source,Target,Type,Weight\nS,A,Directed,2\nA,G,Undirected,3\n"})
         EXPECT_EQ(read_graph(text), "S>A:2 A-G:3") << text;
     expect_graphs({{"u,v,oneway,km\nS,A,F,2\nA,G,B,3\n", "S>A:2 A>G:3", one_way},
                    {"u,v,sidewalk,km\nS,A,both,2\nA,G,both,3\n", "S>A:2 A>G:3", one_way}});
@@ -220,6 +232,11 @@ TEST(GraphDialects, AMatrixKeepsEachEntryUnderItsOwnName) {
     const std::string hundreds = ",S,A,B,G\nS,0,60,100,100\nA,60,0,50,100\nB,100,50,0,7\nG,100,100,7,0\n";
     expect_graphs({
         {",A,G\nS,2,20\nA,,3\n", "A>G:3 S>A:2 S>G:20", one_way},
+        {"Lignes;A;G;Total général\nS;2;20;22\nA;;3;3\nTotal général;2;23;25\n", "A>G:3 S>A:2 S>G:20", one_way},
+        {"to      A     G\nfrom\nS     2.0  20.0\nA     NaN   3.0\n", "A>G:3 S>A:2 S>G:20", one_way},
+        {",S,A,Total\nS,,2,2\nA,3,,3\n", "S>A:2 A>S:3"},
+        {"To \\ From,S,A\nS,0,2\nA,3,0\n", "A>S:2 S>A:3"},
+        {R"({"cities": ["S", "A", "G"], "distances": [[0, 2, 0], [2, 0, 3], [0, 3, 0]]})", "S-A:2 A-G:3"},
         {"source,2,3\n1,2,20\n2,0,3\n", "2>3:3 1>2:2 1>3:20", one_way},
         {"Row Labels,S,A,Grand Total\nS,,2,2\nA,2,,2\nGrand Total,2,2,4\n", "S-A:2"},
         {"| | S | A |\n|---|---|---|\n| **S** | - | 2 |\n| **A** | 2 | - |\n", "S-A:2"},
@@ -231,6 +248,7 @@ TEST(GraphDialects, AMatrixKeepsEachEntryUnderItsOwnName) {
         {hundreds, "add --no-edge 100 if"},
         {hundreds, "which the matrix lacks", {.no_edge = "1000"}},
         {",A,G\nS,2,20\nA,,3\n", "--undirected"},
+        {"Stops,X,B,C,Y\nA,4,9,0,1\nB,0,3,8,1\nC,0,0,5,1\nD,0,0,0,1\n", "1:1: this line names the columns", one_way},
         {",F,G,H\nF,0,2,4\nG,2,0,3\n", "3 columns, but 2 rows"},
         {"graph = [[0, 2, 0], [2, 0, 3], [0, 3, 0]]\ngraph[0][2] = 1\n",
          "2:1: this code changes",
@@ -249,6 +267,10 @@ TEST(GraphDialects, WhatWouldLoseEdgesOrTakeTheWrongNumbersIsRefused) {
         {"# Nodes: 3 Edges: 3\n0\t1\n1\t2\n", "promises 3 edges, but the file has 2", one_way},
         {"from,to,km\nLeeds,Bath,2\nBath,York,3\nBat", "4:4: an end of this edge is missing", one_way},
         {"{\"u\":\"S\",\"v\":\"A\"}\n{\"u\":\"A\",\"v\":\"G", "2:", one_way},
+        {"From,To,Friends since\nS,A,2010\nA,G,2021\n", "--unit-costs", one_way},
+        {"From,To,km\nS,A,2\nA,G,3\nS,G,\n",
+         "4:5: a weight belongs here",
+         {.start = "S", .goals = {"G"}, .directed = true}},
         {"From,To,Bus\nS,A,50\nA,G,30\n", "--unit-costs", one_way},
         {"From,To,Fahrzeit,Wagen\nS,A,0:04,1\nA,G,0:02,3\n", "if it is Fahrzeit", one_way},
         {"Von\tNach\tMeter\nS\tA\t1.200\nA\tG\t600\n", "--decimal-mark comma if it is 1200", one_way},

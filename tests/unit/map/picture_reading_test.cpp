@@ -279,6 +279,19 @@ TEST(PictureReading, MarksThatOnlyTheWallsJoinRaiseAQuestion) {
     EXPECT_SAYS(solved_pixels(ppm_of(shut, {.scale = 4})), ": none");
 }
 
+TEST(PictureReading, TheDullRimOfADarkMarkIsNoWall) {
+    const auto with_rim = [](Colour rim) {
+        return ppm_of(21, 41, [&](int row, int col) {
+            const int from_goal = std::max(std::abs(row - 10), std::abs(col - 30));
+            if (row % 20 == 0 || col % 40 == 0) return Colour{0, 0, 0};
+            if (std::abs(row - 10) < 3 && std::abs(col - 10) < 3) return Colour{230, 20, 20};
+            return from_goal < 2 ? Colour{0, 128, 0} : from_goal == 2 ? rim : Colour{255, 255, 255};
+        });
+    };
+    EXPECT_EQ(solved_pixels(with_rim({50, 110, 50})), "10,10 to 10,30: 20");
+    EXPECT_EQ(solved_pixels(with_rim({0, 35, 0})), "10,10 to 10,30: none");
+}
+
 TEST(PictureReading, ObstaclesInTheOpenAreNotCropped) {
     EXPECT_EQ(solved_pixels(ppm_of({".....", "..#..", "r.#.g", "..#..", "....."})), "2,0 to 2,4: 8");
 }

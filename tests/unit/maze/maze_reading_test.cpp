@@ -32,6 +32,11 @@ constexpr MazeCase readable_mazes[] = {
     {"START,,Wall,\n,Wall,,\n,,Wall,END\n", "--wall Wall", "S.#./.#../..#G"},
     {"S,.,#,.\n.,#,.,.\n.,.,.,G\nG,goal,,\n", "", "S.#./.#../...G"},
     // Boards, and other labels.
+    {",C1,C2,C3\nR1,S,#,G\nR2,,#,\nR3,,,\n", "", "S#G/.#./..."},
+    {"   0  1  2\n0  S  #  G\n1     #\n2\n", "", "S#G/.#./..."},
+    {"S;2,0;G\n1;#;1\n", "", "S2G/.#."},
+    {"char *maze =\n  \"S.#\\n\"\n  \"..G\\n\"\n;\n", "", "S.#/..G"},
+    {"2x3\nS.#\n..G\n", "", "S.#/..G"},
     {"3 S..\n2 ##.\n1 G..\n  abc\n", "", "S../##./G.."},
     {"2 S . .\n1 # # .\n0 G . .\n  0 1 2\n", "", "S../##./G.."},
     {"3,S,.,.\n2,#,#,.\n1,G,.,.\n,A,B,C\n", "", "S../##./G.."},
@@ -227,6 +232,10 @@ TEST(MazeReading, ReadsUtf16InBothByteOrders) {
 }
 
 constexpr MazeCase refused_mazes[] = {
+    {"Size: 3 x 4\nS.#.\n...G\n", "", "1:1: this line promises more rows than the 2"},
+    {"rows=3\ncols=4\nS.#.\n...G\n", "", "1:1: this line promises more rows than the 2"},
+    {"   0  1  2  ...  28  29\n0  0  1  0  ...   0   0\n1  0  1  0  ...   1   0\n", "--wall 1", "printed with ..."},
+    {"Find a path from (0,0) to (0,5).\n0 0 1 0 0 0\n0 0 0 0 1 0\n", "--wall 1", "text outside it is not read"},
     {"S..#.\n.#…\n….G\n", "", "2:3: the rows differ in length, and this … is one character"},
     {"[‘S’, ‘.’, ‘.’],\n[‘#’, ‘.’, ‘G’],\n", "", "curly quotes"},
     {"-1,12,-1\n-1,-1,-1\n", "", "--floor=-1 --wall 12 if"},
@@ -293,6 +302,7 @@ constexpr MazeCase refused_mazes[] = {
 };
 
 constexpr MazeCase asked_mazes[] = {
+    {"S,1,,G\n1,,,1\n1,1,1,1\n", "--floor 1", "--wall ' ' if"},
     {"*****\nS..#.\n.#..G\n*****\n", "", "--wall '#*' if"},
     {"S.X.\n.x..\nXX.G\n", "--wall X", "--wall x if x is the wall"},
     {"3 S . .\n2 # # .\n1 G . .\n", "", "--labels rows if"},
@@ -390,6 +400,12 @@ TEST(MazeReading, AnnouncesEveryReadingButTheNativeOne) {
     for (const MazeCase& test : announced) {
         EXPECT_EQ(joined(read_problem(std::string(test.text), maze_options(test.flags)).notes, "\n"), test.expected);
     }
+}
+
+TEST(MazeReading, ADrawingMayHaveDoubleStrokesOrLabels) {
+    const std::string drawn = maze_drawn_from("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n");
+    EXPECT_EQ(maze_drawn_from("+==+==+\n|S |G |\n+  +  +\n|     |\n+==+==+\n"), drawn);
+    EXPECT_EQ(maze_drawn_from("    0  1\n  +--+--+\n0 |S |G |\n  +  +  +\n1 |     |\n  +--+--+\n"), drawn);
 }
 
 TEST(MazeReading, WallCodesMayBeNumbersInATable) {

@@ -114,7 +114,7 @@ void Builder::add_edge(Vertex from, Vertex to, std::string_view weight, bool bot
 }
 
 void Builder::require_direction(std::string_view what) const {
-    if (source_.options.directed) return;
+    if (source_.options.directed || has_directions_) return;
     throw Error::question(
         formatted("{} is {}, which doesn't say whether its edges go both ways", source_.options.file_name, what),
         "add --undirected if they do\nor --directed if each leads one way");

@@ -27,7 +27,8 @@ public:
     /// `weight` is a view of the file: empty for a weight of 1, infinite for no edge.
     void add_edge(Vertex from, Vertex to, std::string_view weight, bool both_ways);
     bool has_weights() const { return has_weights_; }
-    /// Throws unless the options say which way the edges of `what`, such as "an edge list", lead.
+    void take_directions_as_given() { has_directions_ = true; }
+    /// Throws unless the file or the options say which way the edges of `what`, such as "an edge list", lead.
     void require_direction(std::string_view what) const;
 
     /// Whether `line`, which the reader could not take, may be an edge or an estimate with a slip in it.
@@ -52,6 +53,7 @@ private:
     Amounts weights_;
     std::vector<Edge> edges_;
     bool has_weights_ = false;
+    bool has_directions_ = false;
     Statements statements_;
     std::vector<std::string> notes_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "astar/read/graph/formats/arrows.hpp"
 #include "astar/read/graph/statements.hpp"
 #include "astar/read/graph/table/headings.hpp"
 #include "astar/read/graph/table/rows.hpp"
@@ -153,6 +154,10 @@ private:
         }
         std::string_view line = without_comment(row.text);
         while (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
+        if (const std::optional<EdgeArrow> arrow = find_arrow(line)) {
+            const std::string_view number = trimmed({arrow->text.end(), line.end()});
+            if (is_amount(number)) return {as_cell({line.begin(), arrow->text.begin()}), number};
+        }
         // `S 5 (start)`
         const NameAndNumber before_remark = split_off_number(line.substr(0, line.ends_with(')') ? line.rfind('(') : 0));
         if (!before_remark.number.empty() && split_off_number(line).number.empty()) return before_remark;
@@ -275,9 +280,9 @@ Graph with_listed_estimates(const Graph& graph, const Amounts& weights, const Re
                             std::vector<std::string>& notes) {
     const ReadOptions list_options{.decimal_mark = options.decimal_mark, .file_name = options.estimates_name};
     const Source source{as_text(options.estimates.value_or(Bytes()), options.estimates_name), list_options};
-    Estimates estimates = has_any(source.text(), "(") ? stated_estimates(source, graph) : Estimates{};
+    Estimates estimates = estimates_across(source, graph);
+    if (estimates.empty() && has_any(source.text(), "(")) estimates = stated_estimates(source, graph);
     if (estimates.empty() && has_any(source.opening(), "{[")) estimates = dictionary_of_estimates(source);
-    if (estimates.empty()) estimates = estimates_across(source, graph);
     if (estimates.empty()) estimates = EstimateList(source, graph).read(notes);
     const auto is_known = [&](const NameAndNumber& estimate) { return graph.find(name_in(estimate.name)).has_value(); };
     if (std::ranges::any_of(estimates, is_known)) return with_estimates(graph, estimates, weights, source, notes);

@@ -66,6 +66,18 @@ std::string_view without_comment(std::string_view line) {
     return line;
 }
 
+std::string_view without_list_mark(std::string_view line) {
+    std::string_view rest = line;
+    const auto is_count = [](std::string_view word, std::string_view marks) {
+        return !word.empty() && has_any(word.substr(word.size() - 1), marks) &&
+               parse_whole(word.substr(0, word.size() - 1));
+    };
+    const std::string_view mark = take_word(rest);
+    const bool is_mark =
+        is_one_of(mark, "edge") ? is_count(take_word(rest), ":") : is_count(mark, ".)") || is_one_of(mark, "- * •");
+    return is_mark ? trimmed(rest) : line;
+}
+
 NameAndNumber split_off_number(std::string_view text) {
     text = trimmed(text);
     std::string_view name = text;

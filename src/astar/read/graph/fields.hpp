@@ -23,6 +23,9 @@ std::size_t find_unenclosed(std::string_view text, std::string_view marks);
 /// Trimmed, and without a comment that `#`, `//` or `%` begins.
 std::string_view without_comment(std::string_view line);
 
+/// Without the bullet, the `1.` or the `Edge 1:` before an item of a list.
+std::string_view without_list_mark(std::string_view line);
+
 struct NameAndNumber {
     Field name;
     /// With its unit. Empty if there is none.

@@ -151,8 +151,8 @@ bool has_moved_goal(const Problem& problem, const Statements& statements, const 
 bool is_statement(std::string_view line) { return take_keyword(line) != Keyword::none; }
 
 bool Statements::take(std::string_view line, const Source& source) {
-    // Below a graph that has its start, this is a credit.
-    if (start && line.starts_with("Source:")) return false;
+    // Below a graph that has its start, or with several words, this is a credit.
+    if (line.starts_with("Source:") && (start || std::ranges::count(line, ' ') > 3)) return false;
     // `h(S) = 5, h(A) = 3`
     for (std::size_t mark = 0; line.starts_with("h(") && (mark = find_unenclosed(line, ",;")) < line.size();) {
         const std::string_view rest = trimmed(line.substr(mark + 1));

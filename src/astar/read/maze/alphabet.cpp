@@ -208,6 +208,9 @@ private:
         // Only a plain floor is surely one where there is no wall to tell it from, or where another floor is known.
         const bool is_any_floor = walls == 1 && !has(Meaning::floor) && !has(Meaning::priced);
         if (walls > 1 || floors > 1 || count_among(doubtful_symbols) > 0) return false;
+        // Beside a floor that was named, empty cells may be the walls.
+        if (walls == 0 && maze_.has_cells && !maze_.is_ruled && has(Meaning::floor) && unknown(" ") != nullptr)
+            return false;
         if (!is_any_floor && floors > count_among(plain_floors)) return false;
         if (alphabet_.start_mark == "A" && count_among("# ") == 2) alphabet_.name = "CS50";
         settle_among(Meaning::wall, known_walls);

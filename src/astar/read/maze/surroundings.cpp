@@ -111,6 +111,24 @@ void check_size(const Source& source, std::string_view line, Square said, const 
         "correct the line or delete it");
 }
 
+/// Throws if `5x6`, `5 rows` or `rows=5` promises more rows than there are.
+void check_rows_promised(const Source& source, std::string_view line, const std::vector<Square>& sizes) {
+    const std::string lower = lower_case(line.substr(0, 80));
+    const std::vector<int> numbers = numbers_in(lower, 3);
+    if (numbers.empty() || numbers.size() > 2) return;
+    const std::size_t after = std::min(lower.find_first_not_of(digits, lower.find_first_of(digits)), lower.size());
+    const std::string_view next = trimmed(std::string_view(lower).substr(after));
+    const bool is_product = numbers.size() == 2 && (next.starts_with('x') || next.starts_with("×"));
+    if (!is_product && !next.starts_with("rows") && !(lower.starts_with("rows") && next.empty())) return;
+    const auto is_short = [&](Square size) {
+        if (!is_product) return numbers[0] > size.row;
+        return (numbers[0] > size.row && numbers[1] == size.col) || (numbers[1] > size.row && numbers[0] == size.col);
+    };
+    if (!std::ranges::all_of(sizes, is_short)) return;
+    throw Error(source.spot(line), formatted("this line promises more rows than the {} that there are", sizes[0].row),
+                "the file may have been cut short; if it is whole, correct the line or delete it");
+}
+
 }  // namespace
 
 std::vector<int> numbers_in(std::string_view text, std::size_t most) {
@@ -163,6 +181,7 @@ Surroundings read_surroundings(const Source& source, std::string_view extent, co
             if (leads_in || line.find_first_not_of(" \t,;[]{}()") == std::string_view::npos) continue;
             if (skipped++ == 0) first_skipped = line;
             if (line.starts_with("cost: ") && line.data() > extent.data()) found.cost_line = line;
+            if (!is_program && line.data() < extent.data()) check_rows_promised(source, line, sizes);
             if (is_program || !is_numbers(line)) continue;
             const std::optional<Square> said = size_in(line);
             // The rows and the columns may have a line each.

@@ -83,7 +83,12 @@ std::string plain_spelling(std::string_view written) {
     if (written.size() == 3 && written >= "\uFF01" && written <= "\uFF5E" && is_printable(written)) {
         return {static_cast<char>(' ' + ((written[1] & 1) << 6) + (written[2] & 0x3F))};
     }
-    const std::optional<Decimal> number = number_in(written);
+    std::string pointed(written);
+    // With three digits after it, a comma may part thousands.
+    if (const std::size_t comma = written.find(',');
+        comma > 0 && comma + 1 < written.size() && comma < written.size() && written.size() != comma + 4)
+        pointed[comma] = '.';
+    const std::optional<Decimal> number = number_in(pointed);
     return number ? number->spell() : std::string(written);
 }
 

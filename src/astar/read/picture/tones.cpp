@@ -96,6 +96,28 @@ PixelTone dim_mark_of(Colour colour, int backdrop) {
     return hue == PixelTone::red || hue == PixelTone::green ? hue : PixelTone::light;
 }
 
+/// JPEG dulls the rim of a dark mark until it passes for wall. Unlike a wall beside the mark, it is no darker than
+/// that.
+void paint_rims(Tones& tones, const Image& image, int backdrop) {
+    constexpr int faint = 30;
+    const auto shade_at = [&](Square at) {
+        return shade_of(image.pixels[static_cast<std::size_t>(at.row) * tones.cols + at.col], backdrop, faint);
+    };
+    const Tones before = tones;
+    for (Square at; at.row < tones.rows; ++at.row) {
+        for (at.col = 0; at.col < tones.cols; ++at.col) {
+            if (before[at] != PixelTone::red && before[at] != PixelTone::green) continue;
+            for (int place = 0; place < 25; ++place) {
+                const Square near = at + Square{place / 5 - 2, place % 5 - 2};
+                if (!tones.contains(near) || tones[near] != PixelTone::dark) continue;
+                const Shade shade = shade_at(near);
+                if (shade.hue == before[at] && 4 * shade.brightness >= 3 * shade_at(at).brightness)
+                    tones[near] = shade.hue;
+            }
+        }
+    }
+}
+
 /// A plot in false colours has a bright frame on white, through whose gaps the dark floor reaches the edge.
 void take_bright_frame_as_walls(Tones& tones) {
     std::optional<Box> paint;
@@ -155,6 +177,8 @@ Tones tones_of(const Image& image) {
         if (paints[static_cast<std::size_t>(shade.hue)]) return shade.hue;
         return shade.brightness < threshold ? PixelTone::dark : PixelTone::light;
     });
+    if (paints[static_cast<std::size_t>(PixelTone::red)] && paints[static_cast<std::size_t>(PixelTone::green)])
+        paint_rims(tones, image, backdrop);
     take_bright_frame_as_walls(tones);
     if (tones.has_bright_walls) return tones;
     if (is_one_shade(unpainted, 0, threshold) && is_one_shade(unpainted, threshold, 256)) return tones;

@@ -40,7 +40,10 @@ void refuse_other_chains(std::span<const Terms> rows, const Source& source) {
                     "put # before a route\nor add --from graph if each arrow is an edge");
     }
     const auto has_number_between = [](const Terms& terms) {
-        return terms.size() == 3 && is_amount(terms[1]) && !begins_as_number(terms[0]) && !begins_as_number(terms[2]);
+        // In `A --4--> B` it is a label on one arrow.
+        return terms.size() == 3 && is_amount(terms[1]) && !begins_as_number(terms[0]) && !begins_as_number(terms[2]) &&
+               (trimmed({terms[0].end(), terms[1].begin()}) != "--" ||
+                trimmed({terms[1].end(), terms[2].begin()}) != "-->");
     };
     if (rows.empty() || !std::ranges::all_of(rows, has_number_between)) return;
     throw Error(source.spot(rows[0][1]), "this could be a weight or a vertex",

@@ -46,7 +46,7 @@ public:
         take_estimates(below);
         skip(above, false);
         skip(below, true);
-        if (!columns_.gives_directions()) builder_.require_direction("an edge list");
+        builder_.require_direction("an edge list");
         return builder_.finish(source_.options.directed == false ? "an undirected edge list" : "a directed edge list",
                                columns_.summary());
     }
@@ -222,7 +222,8 @@ private:
             const auto is_name = [&](const Field& cell) { return !is_amount(cell.text) && builder_.has_vertex(cell); };
             const bool lists_vertices =
                 columns_.weight() && row.cells.size() > 3 && std::ranges::all_of(row.cells, is_name);
-            if (is_query(row, source_.options) || lists_vertices || (is_below && size_line_) ||
+            if ((is_query(row, source_.options) && layout_.header.empty() && !ends_in_empty_cell(row)) ||
+                lists_vertices || (is_below && size_line_) ||
                 (is_below && is_total && rows_ > 1 && row.cells.size() > 1))
                 continue;
             const bool is_cut = is_below && row.text.end() == source_.text().end() &&

@@ -20,6 +20,19 @@ bool is_row_of_squares(const TableRow& row) {
     return has_any(row.text, "#.~") || is_one_of(row.cells.back().text, "s g e");
 }
 
+bool has_maze_row(const EdgeLayout& layout, std::string_view opening, bool is_asked_for) {
+    const auto is_maze_row = [&](const TableRow& row) {
+        const bool is_walled = is_remark(row) && row.cells.size() == 1 && row.text.back() == row.text.front() &&
+                               row.text.find_first_not_of(row.text.front()) != std::string_view::npos;
+        // Between blanks, a wall has been taken for a comment.
+        const bool has_cut_wall = layout.reader.separator() == ' ' && !is_remark(row) && has_any(row.text, "#") &&
+                                  is_row_of_squares({row.text, split_cells(row.text, {' '})});
+        if ((is_walled || has_cut_wall) && !is_asked_for) return true;
+        return is_row_of_squares(row) && (!is_asked_for || has_any(row.text, "."));
+    };
+    return std::ranges::any_of(layout.reader.sample(opening), is_maze_row);
+}
+
 /// A narrow maze splits into two or three columns too, but repeats itself as no list of edges does.
 bool has_varied_ends(const EdgeSample& sample, ColumnPair ends, const ReadOptions& options) {
     std::set<std::pair<std::string_view, std::string_view>> pairs;
@@ -99,6 +112,10 @@ Verdict recognise_edge_list(const Source& source) {
     }
     // Above lines that don't split, words such as Start and Finish are prose.
     const auto is_prose = [](const std::string& heading) { return heading_words(heading).size() > 3; };
+    const auto is_article = [](const std::string& heading) { return heading == "a" || heading == "the"; };
+    const bool is_sentence =
+        layout.reader.separator() == ' ' && sample.width > 4 && std::ranges::any_of(sample.headings, is_article);
+    if (is_sentence && !is_asked_for) return Verdict::no;
     const bool has_named_ends = !named_ends(sample.headings).empty() &&
                                 (!sample.rows.empty() || std::ranges::none_of(sample.headings, is_prose));
     if (has_named_ends || layout.has_attributes || options.end_columns) return Verdict::yes;
@@ -106,13 +123,7 @@ Verdict recognise_edge_list(const Source& source) {
         const AdjacencyMatrix lists(opening, source, 0);
         if (lists.literal) return is_asked_for && lists.size <= 3 ? Verdict::maybe : Verdict::no;
     }
-    const auto is_maze_row = [&](const TableRow& row) {
-        const bool is_walled = is_remark(row) && row.cells.size() == 1 && row.text.back() == row.text.front() &&
-                               row.text.find_first_not_of(row.text.front()) != std::string_view::npos;
-        if (is_walled && !is_asked_for) return true;
-        return is_row_of_squares(row) && (!is_asked_for || has_any(row.text, "."));
-    };
-    if (sample.rows.empty() || std::ranges::any_of(layout.reader.sample(opening), is_maze_row)) return Verdict::no;
+    if (sample.rows.empty() || has_maze_row(layout, opening, is_asked_for)) return Verdict::no;
     const std::vector<ColumnPair> ends = sample.likely_ends();
     if (ends.size() != 1) return is_asked_for ? Verdict::weak : Verdict::no;
     // Other lines may stand only above and below the edges.

@@ -92,11 +92,17 @@ std::optional<std::pair<Literals, Literals>> as_split_table(const Literals& entr
         const auto found = std::ranges::find(entries, key, [](const Literal& entry) { return entry.key().text; });
         return found == entries.end() ? Literals{} : found->items();
     };
-    const Literals headings = entries.size() <= 3 ? member("columns") : Literals{};
+    const bool is_headed_list =
+        !entries[0].has_key() && entries.size() > 1 && std::ranges::any_of(entries[1].items(), is_number_literal);
+    const Literals headings = is_headed_list        ? entries[0].items()
+                              : entries.size() <= 3 ? member("columns")
+                                                    : Literals{};
+    if (is_headed_list && (is_dictionary(headings) || std::ranges::any_of(headings, is_number_literal)))
+        return std::nullopt;
     std::vector<std::string> names;
     for (const Literal& heading : headings) names.push_back(heading.spelt());
     if (named_ends(names).empty()) return std::nullopt;
-    return std::pair(headings, member("data"));
+    return std::pair(headings, is_headed_list ? Literals(entries.begin() + 1, entries.end()) : member("data"));
 }
 
 bool is_full_matrix(const Literals& entries) {
@@ -114,8 +120,9 @@ GraphLiteral graph_literal_kind(const Literal& list, bool is_meant) {
     items.resize(std::min(items.size(), most_judged));
     const Literals first = (items[0].has_key() ? items[0].key() : items[0]).items();
     if (name_of_record(items[0])) return GraphLiteral::neighbours;
+    if (as_split_table(items)) return GraphLiteral::edges;
     if (items[0].has_key()) {
-        if (are_columns(items) || are_numbered_rows(items) || as_split_table(items)) return GraphLiteral::edges;
+        if (are_columns(items) || are_numbered_rows(items)) return GraphLiteral::edges;
         const bool has_edge_keys =
             first.size() == 2 && !items[0].is_list() && (is_meant || !is_number_literal(first[0]));
         if (has_edge_keys) return is_amount(items[0].text) ? GraphLiteral::edges : GraphLiteral::none;

@@ -36,7 +36,8 @@ std::optional<Literal> name_of_record(const Literal& item);
 bool are_columns(const Literals& entries);
 /// Whether the entries are pandas' numbered rows, as in `{0: {'from': 'S', 'to': 'A'}}`.
 bool are_numbered_rows(const Literals& entries);
-/// The headings and the rows of `{"columns": ["from", "to"], "data": [["S", "A"]]}`.
+/// The headings and the rows of `{"columns": ["from", "to"], "data": [["S", "A"]]}`, or of a list whose first row is
+/// its heading.
 std::optional<std::pair<Literals, Literals>> as_split_table(const Literals& entries);
 /// Whether `item` is an edge such as `{"source": "A", "target": "B"}`.
 bool is_edge_record(const Literal& item);

@@ -97,6 +97,21 @@ bool has_own_names(const AdjacencyMatrix& matrix) {
     return !matrix.column_names.empty() && !std::ranges::all_of(matrix.row_names, is_number);
 }
 
+/// The names that a program lists beside its matrix, unless the start is given by its number.
+std::vector<Field> listed_names(std::size_t size, const Source& source) {
+    for (const FoundLiteral& found : named_lists(source.text())) {
+        if (!is_one_of(found.name, "names labels vertices nodes cities towns vertex_names node_names")) continue;
+        std::vector<Field> names;
+        for (const Literal& item : found.value.items()) {
+            if (item.kind == Literal::Kind::string && !item.has_key()) names.push_back(field_of(item));
+        }
+        const std::string start = source.options.start.value_or("");
+        if (names.size() == size && (!parse_whole(start) || std::ranges::count(names, start, &Field::text) > 0))
+            return names;
+    }
+    return {};
+}
+
 Verdict recognise_matrix(const Source& source) {
     constexpr std::size_t most_rows = 100;
     const ReadOptions& options = source.options;
@@ -105,6 +120,8 @@ Verdict recognise_matrix(const Source& source) {
     const AdjacencyMatrix matrix(opening, source, most_rows);
     if (could_be_squares(matrix)) return Verdict::no;
     if (has_own_names(matrix) || matrix.is_pivot) return Verdict::yes;
+    const bool is_named_so = matrix.literal && is_one_of(matrix.literal->name, "matrix distances adjacency_matrix");
+    if (is_named_so && !speaks_of_squares(options) && !listed_names(matrix.size, source).empty()) return Verdict::yes;
     if (matrix.literal && !options.directed && (matrix.size < 3 || is_one_of(matrix.literal->name, "maze grid")))
         return Verdict::no;
     const bool is_partial =
@@ -138,33 +155,17 @@ std::vector<std::string> offer_matrix(const Source& /*source*/) {
     return {"--from adjacency-matrix if each row holds the weights of the edges from one vertex"};
 }
 
-/// The names that a program lists beside its matrix, unless the start is given by its number.
-std::vector<Field> listed_names(std::size_t size, const Source& source) {
-    for (std::string_view rest = source.text(); const std::optional<FoundLiteral> found = take_literal(rest);) {
-        if (!is_one_of(found->name, "names labels vertices nodes cities towns vertex_names node_names")) continue;
-        std::vector<Field> names;
-        for (const Literal& item : found->value.items()) {
-            if (item.kind == Literal::Kind::string && !item.has_key()) names.push_back(field_of(item));
-        }
-        const std::string start = source.options.start.value_or("");
-        if (names.size() == size && (!parse_whole(start) || std::ranges::count(names, start, &Field::text) > 0))
-            return names;
-    }
-    return {};
-}
-
 /// Takes a program's `h = {…}`, or its `h = [5, 3, 0]` in the order of the rows, whose numbers `numbers` then keeps.
 void take_estimates_beside(const AdjacencyMatrix& matrix, std::deque<std::string>& numbers, Builder& builder) {
     std::vector<NameAndNumber>& estimates = builder.statements().estimates;
-    for (std::string_view rest = builder.source().text();
-         const std::optional<FoundLiteral> found = take_literal(rest);) {
-        if (!names_estimates(found->name)) continue;
-        const std::vector<NameAndNumber> named = estimates_in(found->value);
-        const std::vector<Literal> items = found->value.items();
+    for (const FoundLiteral& found : named_lists(builder.source().text())) {
+        if (!names_estimates(found.name)) continue;
+        const std::vector<NameAndNumber> named = estimates_in(found.value);
+        const std::vector<Literal> items = found.value.items();
         estimates.insert(estimates.end(), named.begin(), named.end());
         if (!named.empty() || items.empty() || !is_amount(items[0].text)) continue;
         if (items.size() != matrix.size) {
-            throw Error(builder.source().spot(found->value.written()),
+            throw Error(builder.source().spot(found.value.written()),
                         formatted("these are {} estimates for {} vertices", items.size(), matrix.size),
                         "give one for each row");
         }
@@ -173,6 +174,12 @@ void take_estimates_beside(const AdjacencyMatrix& matrix, std::deque<std::string
             estimates.push_back({matrix.column_names.empty() ? number : matrix.column_names[at], items[at].text});
         }
     }
+}
+
+bool heads_columns(std::string_view line, const Builder& builder) {
+    const std::vector<Field> cells = split_cells(line, {RowReader::fitting(builder.source().opening()).separator()});
+    const auto names = std::ranges::count_if(cells, [&](const Field& cell) { return builder.has_vertex(cell); });
+    return names > 1 && 2 * names >= std::ssize(cells) - 1 && line.find(" to ") >= line.size();
 }
 
 Reading read_matrix(const Source& source) {
@@ -213,17 +220,23 @@ Reading read_matrix(const Source& source) {
             if (entry == "-1")
                 throw Error(source.spot(entry), "the weight -1 is negative",
                             "add --no-edge=-1 if it means that there is no edge");
-            builder.add_edge(vertices[row], vertices[column], entry, is_folded);
+            const bool is_turned = matrix.leads_from_columns && !is_folded;
+            builder.add_edge(vertices[is_turned ? column : row], vertices[is_turned ? row : column], entry, is_folded);
         }
     }
     std::erase_if(matrix.others, [&](std::string_view line) { return builder.take_statement(without_comment(line)); });
     for (const std::string_view line : matrix.others) {
+        if (matrix.column_names.empty() && !is_bare && line.data() < names[0].text.data() &&
+            heads_columns(line, builder))
+            throw Error(source.spot(line), "this line names the columns, but not as the rows are named", matrix_fix);
         if (!is_bare && !matrix.literal && builder.could_be_data(line))
             throw Error(source.spot(line), "this line is no row of the matrix", matrix_fix);
     }
     if (!matrix.others.empty()) builder.note_skipped(matrix.others.front());
     return builder.finish(formatted("an adjacency matrix, each edge {}{}",
-                                    is_folded || options.directed == false ? "both ways" : "from its row to its column",
+                                    is_folded || options.directed == false ? "both ways"
+                                    : matrix.leads_from_columns            ? "from its column to its row"
+                                                                           : "from its row to its column",
                                     endless.empty() ? "" : formatted("; {} is no edge", endless)));
 }
 

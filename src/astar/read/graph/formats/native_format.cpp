@@ -4,8 +4,10 @@
 #include <set>
 
 #include "astar/read/graph/builder.hpp"
+#include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/formats/arrow_style.hpp"
 #include "astar/read/graph/formats/arrows.hpp"
+#include "astar/read/graph/table/headings.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/words.hpp"
 
@@ -17,19 +19,16 @@ constexpr std::string_view native_fix = "write A -> B 4, A -- B 4, start: A, goa
 
 std::string_view statement_of(std::string_view line) {
     line = without_comment(line);
-    // The `1.` or the bullet of a list is no part of a name.
-    std::string_view rest = line;
-    const std::string_view mark = take_word(rest);
-    const bool is_number =
-        has_any(mark.substr(mark.empty() ? 0 : mark.size() - 1), ".)") && parse_whole(mark.substr(0, mark.size() - 1));
-    // Nor is the `Edge 1:` of a printed one.
-    const std::string_view count = is_one_of(mark, "edge") ? take_word(rest) : "";
-    const bool is_counted = count.ends_with(':') && parse_whole(count.substr(0, count.size() - 1));
-    if ((is_number || is_counted || is_one_of(mark, "- * •")) &&
-        (is_arrow_edge(trimmed(rest)) ||
-         (rest.starts_with(' ') && find_lone_dash(trimmed(rest)) && !split_off_number(rest).number.empty())))
-        line = trimmed(rest);
+    if (const std::string_view item = without_list_mark(line);
+        item.size() < line.size() &&
+        (is_arrow_edge(item) || (find_lone_dash(item) && !split_off_number(item).number.empty())))
+        line = item;
     return trimmed(line.substr(0, line.size() - (line.ends_with(';') ? 1 : 0)));
+}
+
+bool heads_estimates(std::string_view line) {
+    return line.size() < 48 && std::ranges::none_of(line, is_digit) && !has_any(line, "{=") &&
+           heading_words(line).size() < 5 && names_estimates(line);
 }
 
 bool has_arrows(std::string_view text) {
@@ -50,11 +49,12 @@ public:
         std::vector<std::string_view> above;
         std::vector<std::string_view> below;
         for (std::string_view rest = source_.text(); !rest.empty();) {
-            const std::string_view line = statement_of(take_line(rest));
-            if (take_edges(line) || builder_.take_statement(line)) {
+            const std::string_view whole = take_line(rest);
+            const std::string_view line = statement_of(whole);
+            if (take_edges(line) || builder_.take_statement(line) || take_listed_estimate(whole, line)) {
                 if (!below.empty()) refuse(below.front());
                 has_begun = true;
-            } else if (has_word(line) && !line.ends_with(':')) {
+            } else if (has_word(line) && !line.ends_with(':') && !heads_estimates(line)) {
                 (has_begun ? below : above).push_back(line);
             }
         }
@@ -78,6 +78,18 @@ private:
 
     [[noreturn]] void refuse(std::string_view line) const {
         throw Error(source_.spot(line), "this line is not an edge, an end or an estimate", std::string(native_fix));
+    }
+
+    /// Takes `A: 8` below a heading such as `Heuristic:`.
+    bool take_listed_estimate(std::string_view whole, std::string_view line) {
+        if (heads_estimates(whole)) {
+            lists_estimates_ = true;
+            return false;
+        }
+        const NameAndNumber entry = lists_estimates_ ? split_off_number(line) : NameAndNumber{};
+        if (entry.number.empty() || !builder_.has_vertex(entry.name)) return false;
+        builder_.statements().estimates.push_back(entry);
+        return true;
     }
 
     /// Passes over a title or a closing remark, but not over an edge or an estimate with a slip in it.
@@ -165,6 +177,12 @@ private:
             const bool is_label = arrow->text == "--" && middle.quote == 0 && !begins_as_number(line) &&
                                   !line.starts_with('(') &&
                                   begins_as_number(middle.text.substr(middle.text.starts_with('(') ? 1 : 0));
+            const std::string_view target = trimmed({next->text.end(), line.end()});
+            if (is_label && next->text == "-->" && is_amount(middle.text) && split_off_number(target).number.empty() &&
+                !find_arrow(target)) {
+                link(left, vertex(as_cell(target)), middle.text, *next);
+                return true;
+            }
             if (is_label) {
                 throw Error(source_.spot(middle.text), "this could be a weight or a vertex",
                             "put a weight last, as in A -> B 4, or a name in double quotes");
@@ -217,6 +235,7 @@ private:
     bool has_arrows_;
     ArrowStyle style_;
     bool has_numbered_names_ = false;
+    bool lists_estimates_ = false;
 };
 
 /// Whether a line that begins with `#` is a row of a maze: neither words nor a rule.
@@ -239,6 +258,7 @@ Verdict recognise_native(const Source& source) {
     bool could_be_table = false;
     for (std::string_view rest = opening; !rest.empty() && edges + others < enough;) {
         const std::string_view whole = trimmed(take_line(rest));
+        if (edges > 0 && !is_statement(whole) && heads_estimates(whole)) break;
         const std::string_view line = statement_of(whole);
         could_be_table |= find_unenclosed(line, ",;\t") < line.size();
         // Without a weight or a statement, `S-G` is as likely a maze.

@@ -21,8 +21,13 @@ bool is_native_lines(const Variable& variable) {
 
 /// Whether a dictionary holds a graph among its members, and is not one itself.
 bool is_wrapper_object(const std::vector<Literal>& members) {
+    const auto lists_records = [](const Literal& member) {
+        const std::vector<Literal> inner = member.items();
+        return !inner.empty() && !inner[0].has_key() && is_edge_record(inner[0]);
+    };
+    if (members.size() <= 8 && std::ranges::count_if(members, lists_records) == 1) return true;
     return std::ranges::any_of(members, [](const Literal& member) {
-        if (member.key().text == "data") return std::ranges::any_of(member.items(), is_edge_record);
+        if (is_one_of(member.key().text, "vertices cities names labels")) return member.is_list();
         if (!member.is_list() || !is_one_of(member.key().text, "graph edges links nodes adjacency adjacency_list adj"))
             return false;
         const std::vector<Literal> inner = member.items();

@@ -170,7 +170,13 @@ std::optional<std::size_t> EdgeColumns::choose_weight(const EdgeSample& sample) 
     const auto rank = [&](std::size_t column) {
         const bool is_estimate =
             has_headings_ && sample.kind_of(column) == HeadingKind::unknown && names_estimates(sample.headings[column]);
-        return is_estimate ? HeadingKind::unsuited : sample.kind_of(column);
+        const auto is_year = [&](const TableRow& row) {
+            const std::int64_t year = parse_whole(cell_of(row, column).text).value_or(0);
+            return year >= 1900 && year < 2100;
+        };
+        const bool has_years = has_headings_ && sample.kind_of(column) == HeadingKind::unknown &&
+                               std::ranges::all_of(sample.rows, is_year);
+        return is_estimate || has_years ? HeadingKind::unsuited : sample.kind_of(column);
     };
     std::ranges::stable_sort(numeric, {}, rank);
     const HeadingKind best = rank(numeric[0]);
@@ -247,6 +253,7 @@ void EdgeColumns::add(const TableRow& row, Builder& builder) const {
         }
         return;
     }
+    if (back_ || directions_) builder.take_directions_as_given();
     const Vertex second = end_named(row.cells[to()], builder);
     const std::string_view weight = weight_ ? cell_of(row, *weight_).text : "";
     if (!back_ || !there_) {

@@ -17,8 +17,6 @@ public:
     std::size_t from() const { return ends_.first; }
     std::size_t to() const { return ends_.second; }
     std::optional<std::size_t> weight() const { return weight_; }
-    /// A `reverse_cost` or `oneway` column says which ways each edge leads.
-    bool gives_directions() const { return back_ || directions_; }
     /// The columns that are used and those that are not, to follow the announcement.
     const std::string& summary() const { return summary_; }
 

@@ -8,7 +8,8 @@
 namespace astar::graph {
 namespace {
 
-constexpr std::string_view one_way_words = "oneway directed unidirectional einbahn einbahnstraße sensunique";
+constexpr std::string_view one_way_words =
+    "oneway directed unidirectional onewaystreet onewayroad einbahn einbahnstraße sensunique";
 constexpr std::string_view two_way_words = "twoway bothways both undirected bidirectional bidir mutual";
 
 /// `twoway` for `Two-way?`, and `directed` for `is_directed`.
@@ -26,7 +27,10 @@ std::optional<DirectionColumn> DirectionColumn::find(const EdgeSample& sample) {
         const Question question = is_one_of(heading, one_way_words)   ? Question::is_one_way
                                   : is_one_of(heading, two_way_words) ? Question::is_two_way
                                                                       : Question::none;
-        if (question == Question::none && !is_one_of(heading, "type edgetype direction directions dir")) continue;
+        // A pavement may be on `both` sides.
+        const auto says_both = [&](const TableRow& row) { return is_one_of(cell_of(row, column).text, "both"); };
+        if (question == Question::none && !heading.starts_with("dir") && std::ranges::all_of(sample.rows, says_both))
+            continue;
         const DirectionColumn found(column, question);
         // In a code that is not known, F may be forwards rather than false.
         const auto is_way = [&](const TableRow& row) { return found.way_in(row).has_value(); };
@@ -44,6 +48,9 @@ std::optional<EdgeWay> DirectionColumn::way_in(const TableRow& row) const {
         // As OpenStreetMap has it.
         if (cell == "-1" && question_ == Question::is_one_way) return EdgeWay::back;
     }
+    if (is_one_of(cell, "-> → forward forwards")) return EdgeWay::there;
+    if (is_one_of(cell, "<- ← backward backwards")) return EdgeWay::back;
+    if (is_one_of(cell, "<-> ↔")) return EdgeWay::both;
     const std::string word = run_together(cell);
     if (is_one_of(word, one_way_words)) return EdgeWay::there;
     return is_one_of(word, two_way_words) ? std::optional(EdgeWay::both) : std::nullopt;

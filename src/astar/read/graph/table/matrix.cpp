@@ -7,6 +7,7 @@
 #include "astar/read/graph/amounts.hpp"
 #include "astar/read/graph/estimates.hpp"
 #include "astar/read/graph/statements.hpp"
+#include "astar/read/graph/table/headings.hpp"
 #include "astar/text/normal_form.hpp"
 
 namespace astar::graph {
@@ -24,7 +25,10 @@ bool has_mostly_entries(const TableRow& row) {
 }
 
 bool is_total(const Field& name) {
-    return is_one_of(name.text, "total sum all") || lower_case(name.text) == "grand total";
+    const auto says_so = [](const std::string& word) {
+        return is_one_of(word, "total totals totale totaal eindtotaal sum summe gesamt gesamtergebnis suma");
+    };
+    return name.text == "All" || std::ranges::any_of(heading_words(name.text), says_so);
 }
 
 /// Removes the empty columns on the left of a sheet, unless empty cells are entries too.
@@ -47,6 +51,18 @@ void drop_margin(std::vector<TableRow>& rows) {
 }
 
 }  // namespace
+
+std::vector<FoundLiteral> named_lists(std::string_view text) {
+    std::vector<FoundLiteral> lists;
+    while (const std::optional<FoundLiteral> found = take_literal(text)) {
+        lists.push_back(*found);
+        if (!found->name.empty() || !found->value.written().starts_with('{')) continue;
+        for (const Literal& member : found->value.items()) {
+            if (member.has_key() && member.is_list()) lists.push_back({member.key().text, member, found->broken_at});
+        }
+    }
+    return lists;
+}
 
 std::string matrix_key(Field name) { return folded(name_in(name)); }
 
@@ -82,7 +98,8 @@ bool AdjacencyMatrix::has_empty_diagonal() const {
 }
 
 bool AdjacencyMatrix::take_literal_rows(std::string_view text) {
-    while ((literal = take_literal(text))) {
+    for (const FoundLiteral& found : named_lists(text)) {
+        literal = found;
         for (const Literal& item : literal->value.items()) {
             if (!item.is_list() || item.has_key()) break;
             rows.push_back({item.written()});
@@ -95,6 +112,7 @@ bool AdjacencyMatrix::take_literal_rows(std::string_view text) {
         rows.clear();
     }
     size = 0;
+    literal.reset();
     return false;
 }
 
@@ -125,6 +143,7 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
         ++last;
     column_names = names;
     size = names.size();
+    leads_from_columns = has_corner && heading_words(top[0].text) == std::vector<std::string>{"to", "from"};
     for (const TableRow& row : all.subspan(header + 1, last - header - 1)) {
         row_names.push_back(row.cells[0]);
         rows.push_back({row.text, {row.cells.begin() + 1, row.cells.end()}});
@@ -142,13 +161,14 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
     const bool is_next_letter =
         names.size() > 1 && names.back().text.size() == 1 &&
         names[names.size() - 2].text == std::string{static_cast<char>(names.back().text[0] - 1)};
-    if (rows.size() + 1 == names.size() && size == names.size() && names_estimates(names.back().text) &&
-        unseen.contains(matrix_key(names.back())) && !is_next_letter) {
+    if (rows.size() + 1 == names.size() && size == names.size() &&
+        (names_estimates(names.back().text) || is_total(names.back())) && unseen.contains(matrix_key(names.back())) &&
+        !is_next_letter) {
         --size;
         column_names.pop_back();
         for (std::size_t at = 0; at < size; ++at) {
             if (rows[at].cells.size() != size + 1) continue;
-            estimates.push_back({row_names[at], rows[at].cells.back().text});
+            if (!is_total(names.back())) estimates.push_back({row_names[at], rows[at].cells.back().text});
             rows[at].cells.pop_back();
         }
     }
@@ -168,7 +188,9 @@ bool AdjacencyMatrix::take_pivot(std::span<const TableRow> all, std::size_t head
     for (const Field& name : names) places.emplace(matrix_key(name), places.size());
     if (targets < 2 || places.size() < targets || places.contains("") || is_amount(top[0].text)) return false;
 
-    std::size_t last = header + 1;
+    // pandas prints the name of the rows on a line of its own.
+    const bool has_caption = all[header + 1].cells.size() == 1 && !ends_in_empty_cell(all[header + 1]);
+    std::size_t last = header + (has_caption ? 2 : 1);
     std::map<std::size_t, const TableRow*> sources;
     bool is_in_order = true;
     for (; last < all.size() && !is_total(all[last].cells[0]) && !is_statement(trimmed(all[last].text)); ++last) {
@@ -182,9 +204,10 @@ bool AdjacencyMatrix::take_pivot(std::span<const TableRow> all, std::size_t head
         if (!is_new && !is_no_edge(cell_of(row, place->second + 1).text)) return false;
     }
     const std::size_t shared = targets + sources.size() - names.size();
-    const bool is_said = is_one_of(top[0].text, "from source src origin u");
-    if (shared == sources.size() || shared == 0 || 4 * shared < std::max(targets, sources.size()) ||
-        (is_in_order && sources.size() == targets) || (!is_said && (shared == targets || is_amount(names[0].text))))
+    const bool is_said = is_one_of((has_caption ? all[header + 1].cells : top)[0].text, "from source src origin u");
+    if ((shared == sources.size() && !has_caption) || shared == 0 || 4 * shared < std::max(targets, sources.size()) ||
+        (is_in_order && sources.size() == targets && shared < targets) ||
+        (!is_said && (shared == targets || is_amount(names[0].text))))
         return false;
 
     size = names.size();

@@ -29,6 +29,8 @@ struct AdjacencyMatrix {
     std::optional<FoundLiteral> literal;
     /// Its rows named the sources and its columns the targets. It has been filled up to a square.
     bool is_pivot = false;
+    /// Its corner says `To \ From`.
+    bool leads_from_columns = false;
 
     bool has_empty_diagonal() const;
 
@@ -39,5 +41,8 @@ private:
     void take_other_rows(std::span<const TableRow> all, const ReadOptions& options);
     void keep_others(std::span<const TableRow> all, std::size_t first, std::size_t last);
 };
+
+/// The lists of a program, and those that are members of a JSON object, which have their key for a name.
+std::vector<FoundLiteral> named_lists(std::string_view text);
 
 }  // namespace astar::graph

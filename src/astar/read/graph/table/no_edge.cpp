@@ -60,7 +60,7 @@ std::string_view likely_stand_in(const AdjacencyMatrix& matrix, const Source& so
 std::string empty_stand_ins(AdjacencyMatrix& matrix, const Source& source) {
     const std::optional<std::string>& named = source.options.no_edge;
     if (named && is_no_edge(*named)) return "";
-    const std::string stand_in(named ? *named : likely_stand_in(matrix, source));
+    std::string stand_in(named ? *named : likely_stand_in(matrix, source));
     const std::optional<Decimal> number = Decimal::parse(stand_in);
     bool is_found = false;
     for (TableRow& row : matrix.rows) {

@@ -15,7 +15,7 @@ namespace {
 std::string flag_for_squares(const DrawnLattice& lattice) {
     std::string strokes(lattice.post == 0 ? 0 : 1, lattice.post);
     for (const std::string_view character : Splitting{}.split(lattice.text.substr(0, 1 << 16))) {
-        if (stroke_of(character) > ' ' && !is_among(character, strokes)) strokes += character;
+        if ((stroke_of(character) > ' ' || character == "=") && !is_among(character, strokes)) strokes += character;
     }
     return "--wall=" + shell_word(strokes);
 }
@@ -49,12 +49,20 @@ public:
                                    mark_offset_};
         }
         const Square characters{static_cast<int>(lines_.size()), static_cast<int>(lattice_.cols * lattice_.pitch + 1)};
-        maze.surroundings = read_surroundings(source_, spanning(lines_.front(), lines_.back()), {size_, characters});
+        maze.surroundings = read_surroundings(source_, spanning(top_line(), lines_.back()), {size_, characters});
         return read_symbols(source_, maze);
     }
 
 private:
     std::size_t index(Square at) const { return at.row * lattice_.cols + at.col; }
+
+    /// Above numbered rows, a line of numbers labels the columns.
+    std::string_view top_line() const {
+        std::string_view above(source_.text().begin(), lines_.front().begin());
+        above.remove_suffix(above.ends_with('\n') ? 1 : 0);
+        above.remove_prefix(above.rfind('\n') + 1);
+        return has_labels_ && numbers_in(above, lattice_.cols + 1).size() == lattice_.cols ? above : lines_.front();
+    }
 
     [[noreturn]] void refuse(std::string_view where, const std::string& cause) const {
         throw Error(
@@ -67,7 +75,8 @@ private:
                                    [&](std::string_view character) { return is_level(character); });
     }
     bool is_level(std::string_view character) const {
-        return stroke_of(character) == (lattice_.is_underscored ? '_' : '-');
+        return stroke_of(character) == (lattice_.is_underscored ? '_' : '-') ||
+               (lattice_.post != 0 && character == "=");
     }
 
     /// Beside underscores, a cell may hold a symbol too.
@@ -121,7 +130,10 @@ private:
             if (!has_cells && !margin.empty()) refuse(margin, "this is outside the drawing");
             mark({row, col}, margin);
         };
-        read_margin(trimmed(take(lattice_.indent)), 0);
+        const std::string_view left = trimmed(take(lattice_.indent));
+        const bool is_label = has_cells && parse_whole(left);
+        has_labels_ |= is_label;
+        if (!is_label) read_margin(left, 0);
         for (int col = 0; col <= size_.col; ++col) {
             const std::string_view upright = take(1);
             const bool is_gap = stroke_of(upright) == ' ' || (lattice_.is_underscored && is_among(upright, "_."));
@@ -178,6 +190,7 @@ private:
     std::string walls_;
     std::string codes_;
     std::unordered_map<std::size_t, std::string_view> written_;
+    bool has_labels_ = false;
     int mark_offset_ = static_cast<int>(lattice_.pitch - 1) / 2;
 };
 

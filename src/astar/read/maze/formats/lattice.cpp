@@ -18,7 +18,7 @@ std::optional<DrawnLattice> posted_lattice(std::string_view text) {
     std::string_view rest = text;
     const std::string_view line = take_line(rest);
     const std::string_view top = trimmed(line);
-    if (top.size() < 3 || (top[0] != '+' && top[0] != 'o') || top.find('-') >= top.size()) return std::nullopt;
+    if (top.size() < 3 || (top[0] != '+' && top[0] != 'o') || !has_any(top, "-=")) return std::nullopt;
     const std::size_t pitch = top.find(top[0], 1);
     if (pitch < 2 || pitch > widest_pitch || (top.size() - 1) % pitch != 0) return std::nullopt;
     DrawnLattice lattice{text,  static_cast<std::size_t>(top.data() - line.data()), pitch, (top.size() - 1) / pitch, 1,

@@ -19,6 +19,8 @@ struct RowBlock {
     bool is_literal = false;
     /// Empty rows at its top or bottom may only set it off from the words beyond them.
     bool is_set_off = false;
+    /// If not 0, the labels have shown that there are this many columns, and that every line is a row.
+    std::size_t width = 0;
     /// For the announcement: what was left out of it.
     std::vector<std::string> remarks;
 };

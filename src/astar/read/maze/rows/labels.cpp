@@ -10,6 +10,7 @@
 #include "astar/read/raster/cells.hpp"
 #include "astar/read/syntax/table.hpp"
 #include "astar/text/format.hpp"
+#include "astar/text/unicode.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::maze {
@@ -139,6 +140,34 @@ Pieces column_names(const Source& source, const RowBlock& block) {
     return is_whole && names.size() == width ? names : Pieces{};
 }
 
+/// Where blanks are the floor and stand between the squares too, only the heading shows where the squares are.
+bool split_as_heading_shows(std::string_view heading, RowBlock& block) {
+    const Pieces names = labels_in(heading);
+    if (names.size() < 3 || !is_plain_ascii(heading) || has_any(heading, ",;|")) return false;
+    const auto first = static_cast<std::size_t>(names[0].end() - heading.begin()) - 1;
+    const auto pitch = static_cast<std::size_t>(names[1].end() - names[0].end());
+    Pieces rows;
+    bool has_gaps = false;
+    for (const std::string_view row : block.rows) {
+        if (is_vacant(row)) continue;
+        std::size_t symbols = 0;
+        for (std::size_t at = label_of(row).end() - row.begin(); at < row.size(); ++at) {
+            if (row[at] == ' ') continue;
+            if (at < first || (at - first) % pitch != 0 || (at - first) / pitch >= names.size() ||
+                !is_plain_ascii(row.substr(at, 1)) || row[at] == '.' || is_digit(row[at]))
+                return false;
+            ++symbols;
+        }
+        has_gaps |= symbols < names.size();
+        rows.push_back(row.substr(std::min(first, row.size()), pitch * (names.size() - 1) + 1));
+    }
+    if (pitch < 2 || !has_gaps) return false;
+    block.rows = std::move(rows);
+    block.splitting = {Splitting::Kind::characters, ' ', pitch, 0};
+    block.width = names.size();
+    return true;
+}
+
 Labels labels_of(const Source& source, const RowBlock& block) {
     Pieces rows;
     for (auto row = block.rows.begin(); row != block.rows.end() && rows.size() < 32; ++row) {
@@ -217,7 +246,12 @@ void remove_labels(const Source& source, RowBlock& block) {
     // pandas numbers the rows again each time that it saves a table.
     const bool is_saved_twice = heading->find("Unnamed") == 1;
     const Pieces names = labels == Labels::rows ? Pieces{} : labels_in(*heading);
+    const std::string_view top = *heading;
     if (labels != Labels::rows) rows.erase(rows.begin(), heading + 1);
+    block.remarks.push_back(formatted("without the labels of the {}", labels == Labels::both   ? "rows and columns"
+                                                                      : labels == Labels::rows ? "rows"
+                                                                                               : "columns"));
+    if (labels == Labels::both && split_as_heading_shows(top, block)) return;
     if (!names.empty() && is_one_of(names.back(), total_words)) {
         for (std::string_view& row : rows) row = without_last_label(row);
         block.remarks.emplace_back("without its column of totals");
@@ -235,9 +269,6 @@ void remove_labels(const Source& source, RowBlock& block) {
         }
     }
     block.splitting = choose_splitting(rows, source.options);
-    block.remarks.push_back(formatted("without the labels of the {}", labels == Labels::both   ? "rows and columns"
-                                                                      : labels == Labels::rows ? "rows"
-                                                                                               : "columns"));
 }
 
 }  // namespace astar::maze

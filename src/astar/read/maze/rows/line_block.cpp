@@ -116,7 +116,9 @@ RowBlock find_line_block(const Source& source) {
     };
     // Between commas an empty row shows, so a line with nothing on it is no row and ends none.
     const bool has_commas = judge.splitting().separator == ',' || judge.splitting().separator == ';';
-    const auto touches = [&](std::string_view line) { return has_commas ? is_vacant(line) : is_blanks(line); };
+    const auto touches = [&](std::string_view line) {
+        return has_commas ? is_vacant(line) : is_blanks(line) && !has_any(line, ";");
+    };
     const auto top = std::find_if_not(std::reverse_iterator(first), lines.rend(), touches).base();
     const auto bottom = std::find_if_not(end, lines.end(), touches);
     block.is_set_off = (top != first && top != lines.begin() && is_blanks(*top) && is_words(*(top - 1))) ||

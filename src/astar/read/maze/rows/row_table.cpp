@@ -17,8 +17,12 @@ RowTable::RowTable(const Source& source, const RowBlock& block)
     code_rows();
     if (right_ == 0) throw Error(source.spot(block.extent), "the maze has no squares but blank ones");
     has_blank_squares_ = is_blank_a_square();
-    crop();
-    settle_empty_lines();
+    if (block.width > 0) {
+        std::tie(left_, right_, has_blank_squares_) = std::tuple(0, block.width, true);
+    } else {
+        crop();
+        settle_empty_lines();
+    }
     check_no_remarks();
 
     // Editors strip trailing blanks and tabs, but no commas; and blanks that lay in the margin are no reason to pad.
@@ -224,6 +228,8 @@ void RowTable::check_lengths(bool counts_blanks) const {
             formatted("{} squares, so that every row is as long", end < usual ? "add the missing" : "delete the extra");
         if (counts_blanks) {
             fix += "\nor add --floor ' ' if an empty or missing cell is floor";
+        } else if (splitting_.kind == Splitting::Kind::fields && row.codes.size() >= std::max(end + 1, usual)) {
+            fix += "\nor add --wall ' ' if an empty cell is a wall";
         } else if (end < usual && !splitting_.is_packed() && numbers_in(row.written, 3).size() == 2) {
             fix += "\nor, if the line gives an end, delete it and say --start R,C --goal R,C";
         }

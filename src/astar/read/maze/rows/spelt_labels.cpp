@@ -14,11 +14,11 @@ struct RowLabel {
     std::string_view row;
 };
 
-/// `Row 1:`, `row1,`, `1 |` or `[1,]`.
+/// `Row 1:`, `row1,`, `R1,`, `1 |` or `[1,]`.
 std::optional<RowLabel> label_in(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
     const std::string_view lead = line.substr(0, line.substr(0, 6).find_first_of("0123456789"));
-    const bool is_worded = is_one_of(trimmed(lead), "row row_ line");
+    const bool is_worded = is_one_of(trimmed(lead), "row row_ line r y");
     if (!is_worded && !lead.empty() && lead != "[") return std::nullopt;
     std::string_view rest = line.substr(lead.size());
     const std::string_view digits = rest.substr(0, rest.substr(0, 10).find_first_not_of("0123456789"));
