@@ -237,6 +237,7 @@ TEST(GraphDialects, AMatrixKeepsEachEntryUnderItsOwnName) {
         {",S,A,Total\nS,,2,2\nA,3,,3\n", "S>A:2 A>S:3"},
         {"To \\ From,S,A\nS,0,2\nA,3,0\n", "A>S:2 S>A:3"},
         {R"({"cities": ["S", "A", "G"], "distances": [[0, 2, 0], [2, 0, 3], [0, 3, 0]]})", "S-A:2 A-G:3"},
+        {"source, A, G\nS, 2, \nA, , 3\n", "A>G:3 S>A:2", one_way},
         {"source,2,3\n1,2,20\n2,0,3\n", "2>3:3 1>2:2 1>3:20", one_way},
         {"Row Labels,S,A,Grand Total\nS,,2,2\nA,2,,2\nGrand Total,2,2,4\n", "S-A:2"},
         {"| | S | A |\n|---|---|---|\n| **S** | - | 2 |\n| **A** | 2 | - |\n", "S-A:2"},

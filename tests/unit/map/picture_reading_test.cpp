@@ -292,6 +292,13 @@ TEST(PictureReading, TheDullRimOfADarkMarkIsNoWall) {
     EXPECT_EQ(solved_pixels(with_rim({0, 35, 0})), "10,10 to 10,30: none");
 }
 
+TEST(PictureReading, TheGutterBetweenTwoMazesIsNoRoute) {
+    Sketch sheet(21, "#" + std::string(19, '.') + "#");
+    sheet.front() = sheet.back() = "#." + std::string(19, '#');
+    for (std::string& row : sheet) row += "...." + row;
+    EXPECT_SAYS(solved_pixels(ppm_of(sheet, {.scale = 5, .margin = 6})), "6 gaps");
+}
+
 TEST(PictureReading, ObstaclesInTheOpenAreNotCropped) {
     EXPECT_EQ(solved_pixels(ppm_of({".....", "..#..", "r.#.g", "..#..", "....."})), "2,0 to 2,4: 8");
 }

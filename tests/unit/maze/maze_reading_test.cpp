@@ -28,6 +28,7 @@ constexpr MazeCase readable_mazes[] = {
     {"*****\nS###G\n#...#\n", "", "...../S###G/#...#"},
     // Words for the ends.
     {"Start,,,\n,#,#,\n,,,Finish\n", "", "S.../.##./...G"},
+    {"Start\t\t\t\n\t#\t#\t\n\t\t\tEnd\n", "", "S.../.##./...G"},
     {"S,,X,\n,X,,\n,,,goal\n", "--wall X", "S.#./.#../...G"},
     {"START,,Wall,\n,Wall,,\n,,Wall,END\n", "--wall Wall", "S.#./.#../..#G"},
     {"S,.,#,.\n.,#,.,.\n.,.,.,G\nG,goal,,\n", "", "S.#./.#../...G"},

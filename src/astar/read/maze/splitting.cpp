@@ -238,8 +238,9 @@ Splitting choose_splitting(const Pieces& rows, const ReadOptions& options) {
         const auto has_it = [&](std::string_view row) {
             if (separator != '\t') return row.find(separator) < row.size();
             const std::size_t tab = trimmed(row).find('\t');
-            return tab < row.size() ? !trimmed(trimmed(row).substr(0, tab)).ends_with(',')
-                                    : row.find('\t') < row.size() && is_one_square(trimmed(row));
+            return tab < row.size()
+                       ? !trimmed(trimmed(row).substr(0, tab)).ends_with(',')
+                       : row.find('\t') < row.size() && (is_one_square(trimmed(row)) || is_marker(trimmed(row)));
         };
         const std::string symbol{separator};
         const bool is_symbol = options.wall == symbol || options.floor == symbol || cost_given(symbol, options);

@@ -156,8 +156,15 @@ std::optional<Outline> outline_of(const Tones& large, const Tones& tones, PixelT
     std::vector<std::vector<Square>> runs = openings(large, wall, *layer);
     std::size_t widest = 0;
     for (const auto& run : runs) widest = std::max(widest, run.size());
+    // The gutter between two mazes is wider than their four gaps, and as wide at both of its ends.
+    const auto count_as_wide = [&](std::size_t width) {
+        return std::ranges::count_if(
+            runs, [&](const auto& run) { return 10 * run.size() >= 9 * width && 10 * width >= 9 * run.size(); });
+    };
     for (auto& run : runs) {
-        if (run.size() * gap_ratio < widest) continue;
+        const bool is_beside_gutter =
+            run.size() > 3 && runs.size() == 6 && count_as_wide(run.size()) == 4 && count_as_wide(widest) == 2;
+        if (run.size() * gap_ratio < widest && !is_beside_gutter) continue;
         // An arrow may stand in the gap.
         std::erase_if(run, [&](Square at) { return !leads_in(tones, wall, outline.inside, at); });
         if (!run.empty()) outline.gaps.push_back({middle_of(run), run});

@@ -149,7 +149,8 @@ Field cell_of(const TableRow& row, std::size_t column) {
 }
 
 bool ends_in_empty_cell(const TableRow& row) {
-    return !row.text.empty() && has_any(row.text.substr(row.text.size() - 1), ",;\t|\"");
+    const std::size_t last = row.text.find_last_not_of(' ');
+    return last < row.text.size() && has_any(row.text.substr(last, 1), ",;\t|\"");
 }
 
 bool has_amount(const TableRow& row) {
