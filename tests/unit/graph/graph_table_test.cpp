@@ -257,6 +257,28 @@ TEST(GraphDialects, AMatrixKeepsEachEntryUnderItsOwnName) {
     });
 }
 
+TEST(GraphDialects, AMatrixTooLargeToJudgeWholeIsRead) {
+    constexpr int last = 500;
+    std::string pivot = "source";
+    std::string json = R"({"nodes": ["v0")";
+    for (int to = 1; to <= last; ++to) {
+        pivot += formatted(",v{}", to);
+        json += formatted(R"(, "v{}")", to);
+    }
+    json += R"(], "matrix": [)";
+    for (int from = 0; from <= last; ++from) {
+        std::string entries;
+        for (int to = 1; to <= last; ++to) entries += to == from + 1 ? ",2" : ",0";
+        if (from < last) pivot += formatted("\nv{}{}", from, entries);
+        json += formatted("[0{}]{}", entries, from < last ? "," : "]}");
+    }
+    for (const std::string& text : {pivot, json}) {
+        const std::string edges = read_graph(text, one_way);
+        EXPECT_EQ(std::ranges::count(edges, '>'), last) << edges.substr(0, 200);
+        EXPECT_NE(edges.find("v0>v1:2"), edges.npos);
+    }
+}
+
 TEST(GraphDialects, WhatWouldLoseEdgesOrTakeTheWrongNumbersIsRefused) {
     expect_refusals({
         {"G.add_weighted_edges_from([\n('S', 'A', 2),\n])\nG.add_edge('S', 'G', weight=9)\n", "1:1: this code changes",

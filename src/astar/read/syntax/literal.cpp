@@ -241,4 +241,12 @@ std::optional<FoundLiteral> take_literal(std::string_view& text) {
     return std::nullopt;
 }
 
+std::string with_lists_closed(std::string_view opening) {
+    for (std::string_view rest = opening; const std::optional<FoundLiteral> literal = take_literal(rest);) {
+        if (literal->broken_at)
+            return std::string(opening.begin(), literal->broken_at->begin()) + '\n' + literal->closers;
+    }
+    return std::string(opening);
+}
+
 }  // namespace astar

@@ -58,4 +58,7 @@ bool is_program(std::string_view text);
 /// Removes `text` up to the end of its next list. Empty if there is none.
 std::optional<FoundLiteral> take_literal(std::string_view& text);
 
+/// The beginning of a large file, with the list that it cuts off closed, so that it can be judged.
+std::string with_lists_closed(std::string_view opening);
+
 }  // namespace astar

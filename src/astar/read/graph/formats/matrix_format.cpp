@@ -97,10 +97,26 @@ bool has_own_names(const AdjacencyMatrix& matrix) {
     return !matrix.column_names.empty() && !std::ranges::all_of(matrix.row_names, is_number);
 }
 
+bool lists_names(const FoundLiteral& list) {
+    return is_one_of(list.name, "names labels vertices nodes cities towns vertex_names node_names");
+}
+
+/// Whether a list that is called a matrix has a column for each name in another.
+bool has_matrix_and_names(std::string_view opening) {
+    const std::string closed = with_lists_closed(opening);
+    const std::vector<FoundLiteral> lists = named_lists(closed);
+    const auto names = std::ranges::find_if(lists, lists_names);
+    const auto matrix = std::ranges::find_if(lists, names_matrix, &FoundLiteral::name);
+    const std::vector<Literal> rows =
+        names == lists.end() || matrix == lists.end() ? std::vector<Literal>{} : matrix->value.items();
+    return !rows.empty() && !rows[0].has_key() && rows[0].is_list() &&
+           rows[0].items().size() == names->value.items().size();
+}
+
 /// The names that a program lists beside its matrix, unless the start is given by its number.
 std::vector<Field> listed_names(std::size_t size, const Source& source) {
     for (const FoundLiteral& found : named_lists(source.text())) {
-        if (!is_one_of(found.name, "names labels vertices nodes cities towns vertex_names node_names")) continue;
+        if (!lists_names(found)) continue;
         std::vector<Field> names;
         for (const Literal& item : found.value.items()) {
             if (item.kind == Literal::Kind::string && !item.has_key()) names.push_back(field_of(item));
@@ -117,11 +133,10 @@ Verdict recognise_matrix(const Source& source) {
     const ReadOptions& options = source.options;
     const std::string_view opening = graph_opening(source);
     if (!has_any(opening, " ,\t;|") || options.weight_column || options.end_columns) return Verdict::no;
+    if (has_any(opening, "[") && !speaks_of_squares(options) && has_matrix_and_names(opening)) return Verdict::yes;
     const AdjacencyMatrix matrix(opening, source, most_rows);
     if (could_be_squares(matrix)) return Verdict::no;
     if (has_own_names(matrix) || matrix.is_pivot) return Verdict::yes;
-    const bool is_named_so = matrix.literal && is_one_of(matrix.literal->name, "matrix distances adjacency_matrix");
-    if (is_named_so && !speaks_of_squares(options) && !listed_names(matrix.size, source).empty()) return Verdict::yes;
     if (matrix.literal && !options.directed && (matrix.size < 3 || is_one_of(matrix.literal->name, "maze grid")))
         return Verdict::no;
     const bool is_partial =

@@ -116,20 +116,15 @@ bool is_graph_variable(const Variable& variable) {
 bool holds_graph_literal(const Source& source) {
     if (!has_any(source.opening(), "[{") && source.opening().find("dict(") == std::string_view::npos) return false;
     if (has_record_on_each_line(source.opening())) return true;
-    std::string opening(source.opening());
-    // What is cut off from a large file is closed, so that its beginning can be judged.
-    std::string_view rest = opening;
-    while (const std::optional<FoundLiteral> literal = take_literal(rest)) {
-        if (!literal->broken_at) continue;
-        opening = opening.substr(0, literal->broken_at->data() - opening.data()) + '\n' + literal->closers;
-        break;
-    }
+    const std::string opening = with_lists_closed(source.opening());
     const std::vector<Variable> variables = variables_in(opening, source, false);
     const auto is_nodes = [&](const Variable& variable) {
         return variable.name == "nodes" && source.opening().size() < source.text().size();
     };
     const auto found = std::ranges::find_if(variables, is_graph_variable);
-    if (found == variables.end()) return std::ranges::any_of(variables, is_nodes);
+    if (found == variables.end())
+        return std::ranges::any_of(variables, is_nodes) &&
+               std::ranges::none_of(variables, names_matrix, &Variable::name);
     // Three rows of three numbers may be a matrix.
     const AdjacencyMatrix matrix(found->kind == GraphLiteral::edges ? found->value.written() : "", source, 4);
     return source.options.from || found->is_called("edges") || matrix.rows.empty() ||

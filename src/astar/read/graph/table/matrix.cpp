@@ -64,6 +64,8 @@ std::vector<FoundLiteral> named_lists(std::string_view text) {
     return lists;
 }
 
+bool names_matrix(std::string_view name) { return is_one_of(name, "matrix distances adjacency_matrix"); }
+
 std::string matrix_key(Field name) { return folded(name_in(name)); }
 
 bool is_no_edge(std::string_view entry) {
@@ -85,7 +87,7 @@ AdjacencyMatrix::AdjacencyMatrix(std::string_view text, const Source& source, st
     }
     drop_margin(all);
     for (std::size_t header = 0; header + 2 < all.size() && header < most_titles; ++header) {
-        if (take_pivot(all, header) || take_named_rows(all, header)) return;
+        if (take_pivot(all, header, most_rows != SIZE_MAX) || take_named_rows(all, header)) return;
     }
     take_other_rows(all, source.options);
 }
@@ -178,7 +180,7 @@ bool AdjacencyMatrix::take_named_rows(std::span<const TableRow> all, std::size_t
 
 /// Takes a table with a row for each vertex that edges leave, and a column for each that they reach. Some row must
 /// lack a column, or the file may have been cut short, and the names must differ by more than a slip in one place.
-bool AdjacencyMatrix::take_pivot(std::span<const TableRow> all, std::size_t header) {
+bool AdjacencyMatrix::take_pivot(std::span<const TableRow> all, std::size_t header, bool is_sample) {
     const std::vector<Field>& top = all[header].cells;
     std::vector<Field> names(top.begin() + 1, top.end());
     const bool has_totals = !names.empty() && is_total(names.back());
@@ -205,13 +207,15 @@ bool AdjacencyMatrix::take_pivot(std::span<const TableRow> all, std::size_t head
     }
     const std::size_t shared = targets + sources.size() - names.size();
     const bool is_said = is_one_of((has_caption ? all[header + 1].cells : top)[0].text, "from source src origin u");
-    if ((shared == sources.size() && !has_caption) || shared == 0 || 4 * shared < std::max(targets, sources.size()) ||
+    if ((shared == sources.size() && !has_caption) || shared == 0 ||
+        4 * shared < std::max(is_sample ? 0 : targets, sources.size()) ||
         (is_in_order && sources.size() == targets && shared < targets) ||
         (!is_said && (shared == targets || is_amount(names[0].text))))
         return false;
 
     size = names.size();
     for (std::size_t at = 0; at < size; ++at) {
+        if (is_sample && !sources.contains(at)) continue;
         const TableRow& written = sources.contains(at) ? *sources[at] : all[header];
         TableRow& row = rows.emplace_back(TableRow{written.text, std::vector(size, cell_of(written, top.size()))});
         for (std::size_t column = 0; sources.contains(at) && column < targets; ++column)

@@ -7,6 +7,9 @@ namespace astar::graph {
 /// 0, infinity, nothing, or a sign for nothing.
 bool is_no_edge(std::string_view entry);
 
+/// Whether a variable or a key is called as an adjacency matrix is.
+bool names_matrix(std::string_view name);
+
 /// What a row and a column have in common if they name one vertex, though one of them be in capitals.
 std::string matrix_key(Field name);
 
@@ -27,7 +30,8 @@ struct AdjacencyMatrix {
     /// The lines above and below.
     std::vector<std::string_view> others;
     std::optional<FoundLiteral> literal;
-    /// Its rows named the sources and its columns the targets. It has been filled up to a square.
+    /// Its rows named the sources and its columns the targets. Unless only its first rows were asked for, it has been
+    /// filled up to a square.
     bool is_pivot = false;
     /// Its corner says `To \ From`.
     bool leads_from_columns = false;
@@ -37,7 +41,7 @@ struct AdjacencyMatrix {
 private:
     bool take_literal_rows(std::string_view text);
     bool take_named_rows(std::span<const TableRow> all, std::size_t header);
-    bool take_pivot(std::span<const TableRow> all, std::size_t header);
+    bool take_pivot(std::span<const TableRow> all, std::size_t header, bool is_sample);
     void take_other_rows(std::span<const TableRow> all, const ReadOptions& options);
     void keep_others(std::span<const TableRow> all, std::size_t first, std::size_t last);
 };
