@@ -8,6 +8,7 @@
 #include "astar/read/syntax/literal.hpp"
 #include "astar/text/format.hpp"
 #include "astar/text/unicode.hpp"
+#include "astar/text/words.hpp"
 
 namespace astar::maze {
 
