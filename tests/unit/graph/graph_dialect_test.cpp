@@ -146,6 +146,14 @@ TEST(GraphDialects, ProgramsAreReadWithoutBeingRun) {
     EXPECT_NE(notes_on(roads + "def h(n):\n    return 5\n").find("on line 2 is not run, so h is 0"), std::string::npos);
 }
 
+TEST(GraphDialects, ALoopMayCopyTheEdgesButNotAddToThem) {
+    const std::string list = "edges = [('S', 'A', 2), ('A', 'G', 3)]\n";
+    expect_graphs(
+        {{list + "for u, v, w in edges:\n    G.add_edge(u, v, weight=w)\n", "S>A:2 A>G:3", one_way},
+         {"graph = {'S': {'A': 2}}\nfor u in graph:\n    for v in graph[u]:\n        G.add_edge(u, v)\n", "S>A:2"}});
+    expect_refusals({{list + "for u in others:\n    G.add_edge(u, 'G')\n", "3:5: this code changes", one_way}});
+}
+
 TEST(GraphDialects, NoEstimateIsDropped) {
     EXPECT_EQ(read_graph("S -> A 2\nA -> G 3\n\nHeuristic:\nS: 5\nA: 3\nG: 0\n"), "S>A:2 A>G:3 h(A)=3 h(S)=5");
     for (const char* list : {"n\tS\tA\nh(n)\t2\t0\n", "S -> 2\nA -> 0\n"})

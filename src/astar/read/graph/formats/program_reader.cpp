@@ -169,10 +169,16 @@ std::vector<Field> listed_vertices(std::span<const Variable> variables) {
 void refuse_changes_to(std::string_view graph, const Source& source) {
     // What is indented may never run, unless it is the body of a loop.
     bool is_in_loop = false;
+    bool walks_graph = false;
     for (const std::string_view whole : lines_of_code(source.text())) {
         const std::string_view line = without_comment(whole);
         if (line.empty()) continue;
-        if (!is_blank(whole.front())) is_in_loop = line.starts_with("for ");
+        if (!is_blank(whole.front())) {
+            is_in_loop = line.starts_with("for ");
+            walks_graph = is_in_loop && line.find(formatted(" in {}", graph)) < line.size();
+        }
+        // Such a loop only hands the list to a library.
+        if (walks_graph && line.find(".add_edge(") < line.size()) continue;
         if ((is_blank(whole.front()) && !is_in_loop) || !changes_graph(line, graph)) continue;
         throw Error(
             source.spot(line), "this code changes the graph, and is not run",
