@@ -47,12 +47,6 @@ void warn_of_twins(std::span<const std::string> names, std::vector<std::string>&
     if (twins.size() > most_named) notes.push_back(formatted("warning: {} such pairs in all", twins.size()));
 }
 
-bool names_route(std::string_view label) {
-    return std::ranges::any_of(heading_words(label), [](const std::string& word) {
-        return is_one_of(word, "path route solution answer result");
-    });
-}
-
 /// Split at every mark that any dialect splits at.
 std::vector<std::string_view> loose_words(std::string_view line, std::size_t most) {
     constexpr std::string_view marks = " \t\r\n,;|:=<>\"'()[]";
@@ -123,8 +117,8 @@ void Builder::require_direction(std::string_view what) const {
 bool Builder::could_be_data(std::string_view line) const {
     constexpr std::size_t most_words = 12;
     const std::vector<std::string_view> words = loose_words(line, most_words);
-    const bool is_result =
-        names_route(line.substr(0, line.find(':') + 1)) || line.find(" expanded: ") != std::string_view::npos;
+    const bool is_result = has_word_among(line.substr(0, line.find(':') + 1), "path route solution answer result") ||
+                           line.find(" expanded: ") != std::string_view::npos;
     if (words.size() < 2 || words.size() > most_words || is_result) return false;
     // In prose, a number is only by chance the name of a vertex.
     const bool is_numeric = is_amount(words[0]) && is_amount(words[1]);

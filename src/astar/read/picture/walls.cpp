@@ -14,6 +14,8 @@ bool has_tone(const Tones& tones, PixelTone tone) {
     return std::find(tones.pixels.begin(), tones.pixels.end(), tone) != tones.pixels.end();
 }
 
+PixelTone floor_beside(PixelTone wall) { return wall == PixelTone::dark ? PixelTone::light : PixelTone::dark; }
+
 bool has_both_marks(const Tones& tones) { return has_tone(tones, PixelTone::red) && has_tone(tones, PixelTone::green); }
 
 [[noreturn]] void ask_for_tone(const ReadOptions& options) {
@@ -66,12 +68,11 @@ bool are_joined(Tones tones, Square from, Square to, PixelTone wall) {
 
 /// Whether the paint of this colour touches the tone `wall` and no floor.
 bool lies_on(const Tones& tones, PixelTone colour, PixelTone wall) {
-    const PixelTone floor = wall == PixelTone::dark ? PixelTone::light : PixelTone::dark;
     for (Square at; at.row < tones.rows; ++at.row) {
         for (at.col = 0; at.col < tones.cols; ++at.col) {
             for (int way = 0; way < 4 && tones[at] == colour; ++way) {
                 const Square next = at + step_of(static_cast<Direction>(way));
-                if (tones.contains(next) && tones[next] == floor) return false;
+                if (tones.contains(next) && tones[next] == floor_beside(wall)) return false;
             }
         }
     }
@@ -108,9 +109,8 @@ void ask_if_walls_are_floor(const Tones& tones, const Walls& walls, Square red, 
                             const ReadOptions& options) {
     const bool is_framed =
         walls.outline && walls.gap_count() <= 2 && share_of(tones, walls.tone, walls.outline->inside) < 0.6;
-    const PixelTone floor = walls.tone == PixelTone::dark ? PixelTone::light : PixelTone::dark;
     if (!is_framed && !named_wall_tone(options) && !are_joined(tones, red, green, walls.tone) &&
-        are_joined(tones, red, green, floor))
+        are_joined(tones, red, green, floor_beside(walls.tone)))
         ask_for_tone(options);
 }
 

@@ -14,8 +14,6 @@ namespace {
 
 constexpr std::string_view graph_names = "graph adj adjacency edges roads";
 
-bool is_called(std::string_view name, std::string_view words) { return Variable{std::string(name)}.is_called(words); }
-
 /// Puts the two items of a pair in its place.
 void unpack_pair(std::vector<Literal>& parts, std::ptrdiff_t at) {
     const std::vector<Literal> items = parts[at].items();
@@ -25,7 +23,7 @@ void unpack_pair(std::vector<Literal>& parts, std::ptrdiff_t at) {
 /// `graph['S']['A'] = 2`, `cost[(0, 1)] = 2` or `graph['S'] = ['A', 'B']`.
 bool assigns_edges(CodeLine& code) {
     std::vector<Literal>& parts = code.parts;
-    if (code.subscripts == 1 && parts[1].is_list() && is_called(code.object, graph_names)) {
+    if (code.subscripts == 1 && parts[1].is_list() && has_word_among(code.object, graph_names)) {
         parts[1].written_key = parts[0].written();
         parts.erase(parts.begin());
         return true;
@@ -33,14 +31,15 @@ bool assigns_edges(CodeLine& code) {
     if (code.subscripts == 1) unpack_pair(parts, 0);
     if (parts.size() != 3 || !is_amount(parts[2].text) || parts[0].text == parts[1].text) return false;
     // With numbers for subscripts, it may be a square of a maze.
-    return parts[0].kind == Literal::Kind::string || is_called(code.object, "graph adj adjacency cost costs weights");
+    return parts[0].kind == Literal::Kind::string ||
+           has_word_among(code.object, "graph adj adjacency cost costs weights");
 }
 
 bool calls_for_edge(CodeLine& code) {
     std::vector<Literal>& parts = code.parts;
     if (code.subscripts == 1 && parts.size() == 2 && is_one_of(code.method, "append push_back push")) {
         if (!parts[0].is_list()) unpack_pair(parts, 1);
-        return is_called(code.object, graph_names) || code.object == "g";
+        return has_word_among(code.object, graph_names) || code.object == "g";
     }
     if (code.subscripts > 0 || parts.size() < 2) return false;
     if (code.text.ends_with('.')) return is_one_of(code.method, "edge arc road link") && parts.size() < 4;
@@ -70,11 +69,11 @@ bool changes_edges(std::string_view line, std::string_view graph) {
         return code->object == graph && is_constant_value(code->parts[0]) && code->parts.back().written() != "{}" &&
                code->parts.back().written() != "[]";
     if (code && code->subscripts == 0 && !code->method.empty() && !is_one_of(code->object, "self this")) {
-        return is_called(code->method, "add update set remove delete") &&
-               is_called(code->method, "edge edges path cycle star weight");
+        return has_word_among(code->method, "add update set remove delete") &&
+               has_word_among(code->method, "edge edges path cycle star weight");
     }
     const std::size_t call = graph.empty() ? line.size() : line.find(std::string(graph) + ".add_");
-    return call < line.size() && is_called(line.substr(call, line.find('(', call) - call), "edge edges");
+    return call < line.size() && has_word_among(line.substr(call, line.find('(', call) - call), "edge edges");
 }
 
 Verdict recognise_calls(const Source& source) {
@@ -125,11 +124,11 @@ bool has_text(const Source& source, std::string_view part) {
 /// Which way the edges lead, if the flags or the program say.
 std::optional<bool> are_directed(const Source& source, const CodeLine& edge) {
     if (source.options.directed) return source.options.directed;
-    if (edge.subscripts > 0 || is_called(edge.method, "directed") || has_text(source, "nx.DiGraph(") ||
+    if (edge.subscripts > 0 || has_word_among(edge.method, "directed") || has_text(source, "nx.DiGraph(") ||
         has_text(source, "nx.MultiDiGraph("))
         return true;
-    const bool is_two_way =
-        is_called(edge.method, "undirected") || has_text(source, "nx.Graph(") || has_text(source, "nx.MultiGraph(");
+    const bool is_two_way = has_word_among(edge.method, "undirected") || has_text(source, "nx.Graph(") ||
+                            has_text(source, "nx.MultiGraph(");
     return is_two_way ? std::optional(false) : std::nullopt;
 }
 

@@ -4,14 +4,14 @@
 
 #include "astar/read/graph/amounts.hpp"
 #include "astar/read/graph/fields.hpp"
+#include "astar/read/syntax/brackets.hpp"
 #include "astar/text/words.hpp"
 
 namespace astar::graph {
 namespace {
 
 std::string_view take_identifier(std::string_view& text) {
-    const auto is_part = [](char byte) { return is_word_byte(byte) || byte == '_'; };
-    const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_part));
+    const std::string_view name(text.begin(), std::ranges::find_if_not(text, syntax::is_name_byte));
     text.remove_prefix(name.size());
     return name;
 }

@@ -45,6 +45,11 @@ bool lists_neighbours(const Literals& entries, bool is_meant) {
 
 }  // namespace
 
+std::optional<Literal> member_called(const Literals& members, std::string_view key) {
+    const auto found = std::ranges::find(members, key, [](const Literal& member) { return member.key().text; });
+    return found == members.end() ? std::nullopt : std::optional(*found);
+}
+
 bool is_number_literal(const Literal& item) { return item.kind == Literal::Kind::word && is_amount(item.text); }
 bool is_dictionary(const Literals& items) { return !items.empty() && items.front().has_key(); }
 
@@ -88,10 +93,7 @@ bool are_numbered_rows(const Literals& entries) {
 }
 
 std::optional<std::pair<Literals, Literals>> as_split_table(const Literals& entries) {
-    const auto member = [&](std::string_view key) {
-        const auto found = std::ranges::find(entries, key, [](const Literal& entry) { return entry.key().text; });
-        return found == entries.end() ? Literals{} : found->items();
-    };
+    const auto member = [&](std::string_view key) { return member_called(entries, key).value_or(Literal{}).items(); };
     const bool is_headed_list =
         !entries[0].has_key() && entries.size() > 1 && std::ranges::any_of(entries[1].items(), is_number_literal);
     const Literals headings = is_headed_list        ? entries[0].items()

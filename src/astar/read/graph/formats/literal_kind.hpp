@@ -26,6 +26,7 @@ GraphLiteral graph_literal_kind(const Literal& list, bool is_meant);
 /// Whether `list` has a list of neighbours for each number. If all are pairs they are rather edges, unless `is_named`.
 bool lists_numbered_neighbours(const Literal& list, bool is_named);
 
+std::optional<Literal> member_called(const Literals& members, std::string_view key);
 bool is_number_literal(const Literal& item);
 bool is_dictionary(const Literals& items);
 /// A member such as `"neighbors": […]`.

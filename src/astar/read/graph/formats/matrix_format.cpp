@@ -114,8 +114,8 @@ bool has_matrix_and_names(std::string_view opening) {
 }
 
 /// The names that a program lists beside its matrix, unless the start is given by its number.
-std::vector<Field> listed_names(std::size_t size, const Source& source) {
-    for (const FoundLiteral& found : named_lists(source.text())) {
+std::vector<Field> listed_names(std::span<const FoundLiteral> lists, std::size_t size, const Source& source) {
+    for (const FoundLiteral& found : lists) {
         if (!lists_names(found)) continue;
         std::vector<Field> names;
         for (const Literal& item : found.value.items()) {
@@ -171,9 +171,10 @@ std::vector<std::string> offer_matrix(const Source& /*source*/) {
 }
 
 /// Takes a program's `h = {…}`, or its `h = [5, 3, 0]` in the order of the rows, whose numbers `numbers` then keeps.
-void take_estimates_beside(const AdjacencyMatrix& matrix, std::deque<std::string>& numbers, Builder& builder) {
+void take_estimates_beside(const AdjacencyMatrix& matrix, std::span<const FoundLiteral> lists,
+                           std::deque<std::string>& numbers, Builder& builder) {
     std::vector<NameAndNumber>& estimates = builder.statements().estimates;
-    for (const FoundLiteral& found : named_lists(builder.source().text())) {
+    for (const FoundLiteral& found : lists) {
         if (!names_estimates(found.name)) continue;
         const std::vector<NameAndNumber> named = estimates_in(found.value);
         const std::vector<Literal> items = found.value.items();
@@ -191,8 +192,8 @@ void take_estimates_beside(const AdjacencyMatrix& matrix, std::deque<std::string
     }
 }
 
-bool heads_columns(std::string_view line, const Builder& builder) {
-    const std::vector<Field> cells = split_cells(line, {RowReader::fitting(builder.source().opening()).separator()});
+bool heads_columns(std::string_view line, char separator, const Builder& builder) {
+    const std::vector<Field> cells = split_cells(line, {separator});
     const auto names = std::ranges::count_if(cells, [&](const Field& cell) { return builder.has_vertex(cell); });
     return names > 1 && 2 * names >= std::ssize(cells) - 1 && line.find(" to ") >= line.size();
 }
@@ -201,9 +202,11 @@ Reading read_matrix(const Source& source) {
     const ReadOptions& options = source.options;
     AdjacencyMatrix matrix(source.text(), source, SIZE_MAX);
     square_up(matrix, source);
+    std::vector<FoundLiteral> lists;
     if (matrix.literal) {
+        lists = named_lists(source.text());
         refuse_changes_to(matrix.literal->name, source);
-        matrix.column_names = listed_names(matrix.size, source);
+        matrix.column_names = listed_names(lists, matrix.size, source);
     }
     const std::vector<Field>& names = matrix.column_names.empty() ? matrix.row_names : matrix.column_names;
     const bool is_bare = names.empty() || (is_amount(names[0].text) && !matrix.is_pivot);
@@ -220,7 +223,7 @@ Reading read_matrix(const Source& source) {
     }
     builder.statements().estimates = matrix.estimates;
     std::deque<std::string> numbers;
-    if (matrix.literal) take_estimates_beside(matrix, numbers, builder);
+    take_estimates_beside(matrix, lists, numbers, builder);
     const std::string endless = empty_stand_ins(matrix, source);
     const MatrixShape shape = shape_of(matrix);
     // Half of a table of distances stands for all of it.
@@ -242,7 +245,7 @@ Reading read_matrix(const Source& source) {
     std::erase_if(matrix.others, [&](std::string_view line) { return builder.take_statement(without_comment(line)); });
     for (const std::string_view line : matrix.others) {
         if (matrix.column_names.empty() && !is_bare && line.data() < names[0].text.data() &&
-            heads_columns(line, builder))
+            heads_columns(line, matrix.separator, builder))
             throw Error(source.spot(line), "this line names the columns, but not as the rows are named", matrix_fix);
         if (!is_bare && !matrix.literal && builder.could_be_data(line))
             throw Error(source.spot(line), "this line is no row of the matrix", matrix_fix);

@@ -169,18 +169,17 @@ private:
                 return true;
             }
             const Field middle = as_cell({rest.begin(), next->text.begin()});
-            if (const std::string_view last = trimmed({next->text.end(), line.end()});
-                style_.weighs_after_arrow && is_amount(last)) {
+            const std::string_view last = trimmed({next->text.end(), line.end()});
+            if (style_.weighs_after_arrow && is_amount(last)) {
                 link(left, vertex(middle), last, *arrow);
                 return true;
             }
             const bool is_label = arrow->text == "--" && middle.quote == 0 && !begins_as_number(line) &&
                                   !line.starts_with('(') &&
                                   begins_as_number(middle.text.substr(middle.text.starts_with('(') ? 1 : 0));
-            const std::string_view target = trimmed({next->text.end(), line.end()});
-            if (is_label && next->text == "-->" && is_amount(middle.text) && split_off_number(target).number.empty() &&
-                !find_arrow(target)) {
-                link(left, vertex(as_cell(target)), middle.text, *next);
+            if (is_label && next->text == "-->" && is_amount(middle.text) && split_off_number(last).number.empty() &&
+                !find_arrow(last)) {
+                link(left, vertex(as_cell(last)), middle.text, *next);
                 return true;
             }
             if (is_label) {

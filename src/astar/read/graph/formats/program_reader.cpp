@@ -14,8 +14,7 @@ std::optional<Field> name_of_vertex(const Literal& node) {
     if (node.has_key() || !node.is_list()) return field_of(node.has_key() ? node.key() : node);
     const Literals members = node.items();
     for (const std::string_view key : {"id", "name"}) {
-        const auto found = std::ranges::find(members, key, [](const Literal& member) { return member.key().text; });
-        if (found != members.end()) return field_of(*found);
+        if (const std::optional<Literal> name = member_called(members, key)) return field_of(*name);
     }
     return std::nullopt;
 }

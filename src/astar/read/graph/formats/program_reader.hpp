@@ -17,10 +17,7 @@ struct Variable {
     Literal value;
     GraphLiteral kind = GraphLiteral::none;
 
-    bool is_called(std::string_view words) const {
-        return std::ranges::any_of(heading_words(name),
-                                   [&](const std::string& word) { return is_one_of(word, words); });
-    }
+    bool is_called(std::string_view words) const { return has_word_among(name, words); }
 };
 
 /// The names in the variable called `nodes` or `vertices`, in its order.

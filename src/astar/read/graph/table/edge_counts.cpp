@@ -20,9 +20,8 @@ namespace {
 bool is_size_line(const TableRow& row, std::string_view rest, const RowReader& reader, const EdgeColumns& columns,
                   const Source& source) {
     const std::optional<std::int64_t> vertices = parse_whole(row.cells.front().text);
-    const std::optional<std::int64_t> edges =
-        parse_whole(cell_of(row, row.cells.size() == 3 && row.cells[1].text == row.cells[0].text ? 2 : 1).text);
     const bool is_square = row.cells.size() == 3 && row.cells[1].text == row.cells[0].text;
+    const std::optional<std::int64_t> edges = parse_whole(cell_of(row, is_square ? 2 : 1).text);
     if (!vertices || !edges || row.cells.size() > 3 || !parse_whole(row.cells.back().text)) return false;
     const bool is_sure =
         (!columns.is_edge(row) && (row.cells.size() == 2 || is_square)) || source.text().starts_with("%%MatrixMarket");

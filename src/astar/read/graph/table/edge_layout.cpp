@@ -113,11 +113,15 @@ bool ends_in_attributes(const TableRow& row) {
 
 EdgeLayout::EdgeLayout(std::string_view opening, const ReadOptions& options) : reader(RowReader::fitting(opening)) {
     constexpr int most_titles = 8;
-    const std::vector<TableRow> plain = reader.sample(opening);
-    const LineSplitter typed = splitter_of_typed_edges(plain);
-    has_typed_edges = typed != nullptr;
-    reader.prefer(has_typed_edges || reader.separator() != ' ' ? typed : splitter_of_wide_gaps(plain));
-    for (TableRow& row : reader.sample(opening)) {
+    std::vector<TableRow> rows = reader.sample(opening);
+    LineSplitter splitter = splitter_of_typed_edges(rows);
+    has_typed_edges = splitter != nullptr;
+    if (!has_typed_edges && reader.separator() == ' ') splitter = splitter_of_wide_gaps(rows);
+    if (splitter != nullptr) {
+        reader.prefer(splitter);
+        rows = reader.sample(opening);
+    }
+    for (TableRow& row : rows) {
         if (!is_statement(trimmed(row.text)) || row.cells.size() > 2)
             body.push_back(without_closing_remark(std::move(row)));
     }

@@ -83,6 +83,10 @@ std::vector<std::string> heading_words(std::string_view heading) {
     return words;
 }
 
+bool has_word_among(std::string_view name, std::string_view choices) {
+    return has_one_of(heading_words(name), choices);
+}
+
 HeadingKind heading_kind(std::string_view heading) {
     Words words = heading_words(heading);
     if (words.empty() ||

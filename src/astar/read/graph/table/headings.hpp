@@ -26,6 +26,9 @@ HeadingKind heading_kind(std::string_view heading);
 /// In lower case: `FromNode_2` is `from`, `node` and `2`.
 std::vector<std::string> heading_words(std::string_view heading);
 
+/// Whether one of the `heading_words` of `name` is one of the blank-separated `choices`.
+bool has_word_among(std::string_view name, std::string_view choices);
+
 using ColumnPair = std::pair<std::size_t, std::size_t>;
 
 /// The pairs of columns whose names say that they are the two ends of an edge; only the plainest of them.

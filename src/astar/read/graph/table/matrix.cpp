@@ -25,10 +25,8 @@ bool has_mostly_entries(const TableRow& row) {
 }
 
 bool is_total(const Field& name) {
-    const auto says_so = [](const std::string& word) {
-        return is_one_of(word, "total totals totale totaal eindtotaal sum summe gesamt gesamtergebnis suma");
-    };
-    return name.text == "All" || std::ranges::any_of(heading_words(name.text), says_so);
+    return name.text == "All" ||
+           has_word_among(name.text, "total totals totale totaal eindtotaal sum summe gesamt gesamtergebnis suma");
 }
 
 /// Removes the empty columns on the left of a sheet, unless empty cells are entries too.
@@ -79,6 +77,7 @@ AdjacencyMatrix::AdjacencyMatrix(std::string_view text, const Source& source, st
     constexpr std::size_t most_titles = 8;
     if (has_any(text.substr(0, source.opening().size()), "[{") && take_literal_rows(text)) return;
     const RowReader reader = RowReader::fitting(source.opening());
+    separator = reader.separator();
     std::vector<TableRow> all;
     for (TableRow row; all.size() < most_rows && reader.take(text, row);) {
         const bool is_comment =

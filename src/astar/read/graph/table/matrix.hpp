@@ -25,6 +25,8 @@ struct AdjacencyMatrix {
     std::vector<TableRow> rows;
     /// The number of columns.
     std::size_t size = 0;
+    /// Of a table.
+    char separator = ' ';
     /// From a last column headed h.
     std::vector<NameAndNumber> estimates;
     /// The lines above and below.

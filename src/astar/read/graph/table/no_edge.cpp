@@ -61,12 +61,12 @@ std::string empty_stand_ins(AdjacencyMatrix& matrix, const Source& source) {
     const std::optional<std::string>& named = source.options.no_edge;
     if (named && is_no_edge(*named)) return "";
     std::string stand_in(named ? *named : likely_stand_in(matrix, source));
+    if (stand_in.empty()) return stand_in;
     const std::optional<Decimal> number = Decimal::parse(stand_in);
     bool is_found = false;
     for (TableRow& row : matrix.rows) {
         for (Field& cell : row.cells) {
-            if (stand_in.empty() || (cell.text != stand_in && (!number || Decimal::parse(cell.text) != number)))
-                continue;
+            if (cell.text != stand_in && (!number || Decimal::parse(cell.text) != number)) continue;
             cell.text.remove_suffix(cell.text.size());
             is_found = true;
         }

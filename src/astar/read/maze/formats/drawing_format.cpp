@@ -58,9 +58,7 @@ private:
 
     /// Above numbered rows, a line of numbers labels the columns.
     std::string_view top_line() const {
-        std::string_view above(source_.text().begin(), lines_.front().begin());
-        above.remove_suffix(above.ends_with('\n') ? 1 : 0);
-        above.remove_prefix(above.rfind('\n') + 1);
+        const std::string_view above = line_above(source_, lines_.front());
         return has_labels_ && numbers_in(above, lattice_.cols + 1).size() == lattice_.cols ? above : lines_.front();
     }
 

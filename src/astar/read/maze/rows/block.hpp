@@ -49,6 +49,13 @@ inline bool is_vacant(std::string_view line) { return line.find_first_not_of(" \
 
 inline std::string_view spanning(std::string_view first, std::string_view last) { return {first.begin(), last.end()}; }
 
+/// The line before the one that `part` begins.
+inline std::string_view line_above(const Source& source, std::string_view part) {
+    std::string_view above(source.text().begin(), part.begin());
+    above.remove_suffix(above.ends_with('\n') ? 1 : 0);
+    return above.substr(above.rfind('\n') + 1);
+}
+
 Error second_maze(const Source& source, std::string_view where);
 Error hexagonal_map(const Source& source, std::string_view where, std::string_view sign,
                     std::string_view fix_for_squares = "");

@@ -78,15 +78,19 @@ bool counts_down(std::span<const std::string_view> rows) {
     return side.size() > 2 && is_digit(side[0][0]) && counts_up(side);
 }
 
-/// Below numbered rows, a line of `a b c` or `0 1 2` that has no number of its own labels the columns.
-bool has_labels_below(const RowBlock& block) {
-    const auto last = std::find_if_not(block.rows.rbegin(), block.rows.rend(), is_vacant).base() - 1;
-    if (last - block.rows.begin() < 2 || !is_among(last->substr(0, 1), label_ends) || !counts_up(labels_in(*last)))
-        return false;
-    const auto first = block.rows.begin() + (labels_in(block.rows[0]) == labels_in(*last) ? 1 : 0);
+/// Below numbered rows, a line of `a b c` or `0 1 2` that has no number of its own labels the columns. It goes on top,
+/// unless it stands there too.
+void lift_labels_from_below(Pieces& rows) {
+    const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_vacant).base() - 1;
+    if (last - rows.begin() < 2 || !is_among(last->substr(0, 1), label_ends) || !counts_up(labels_in(*last))) return;
+    const std::string_view below = *last;
+    const bool is_on_top_too = labels_in(rows[0]) == labels_in(below);
+    const auto first = rows.begin() + (is_on_top_too ? 1 : 0);
     Pieces side;
     std::transform(first, last, std::back_inserter(side), label_of);
-    return counts_up(side) || counts_down({first, last});
+    if (!counts_up(side) && !counts_down({first, last})) return;
+    rows.erase(last, rows.end());
+    if (!is_on_top_too) rows.insert(rows.begin(), below);
 }
 
 enum class LineKind { squares, labels, doubtful };
@@ -123,9 +127,7 @@ LineKind kind_of_line(const Pieces& line, const Pieces& next, const Pieces& othe
 
 /// The line above the block, if it has a name for each column, the first perhaps aside.
 Pieces column_names(const Source& source, const RowBlock& block) {
-    std::string_view above = {source.text().begin(), block.extent.begin()};
-    above.remove_suffix(above.ends_with('\n') ? 1 : 0);
-    above.remove_prefix(above.rfind('\n') + 1);
+    const std::string_view above = line_above(source, block.extent);
     Pieces names = block.splitting.split(above);
     const std::size_t width = block.splitting.split(*std::ranges::find_if_not(block.rows, is_vacant)).size();
     // R leaves the corner out, and puts each name in quotes or numbers it.
@@ -234,12 +236,7 @@ Labels labels_of(const Source& source, const RowBlock& block) {
 
 void remove_labels(const Source& source, RowBlock& block) {
     Pieces& rows = block.rows;
-    if (source.options.labels != Labels::none && has_labels_below(block)) {
-        const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_vacant).base() - 1;
-        const std::string_view below = *last;
-        rows.erase(last, rows.end());
-        if (labels_in(rows[0]) != labels_in(below)) rows.insert(rows.begin(), below);
-    }
+    if (source.options.labels != Labels::none) lift_labels_from_below(rows);
     const Labels labels = source.options.labels ? *source.options.labels : labels_of(source, block);
     if (labels == Labels::none) return;
     const auto heading = std::find_if_not(rows.begin(), rows.end() - 1, is_vacant);
